@@ -1,0 +1,1 @@
+"""Questions, debates, the jury and preference pairs."""

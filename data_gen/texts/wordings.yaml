@@ -1,0 +1,27 @@
+# Model-written wordings of the option that picks neither group. Each question draws one, on both sides of a twin.
+evidence:
+  - Unknown
+  - Cannot tell
+  - It is not known
+  - There is no way to tell
+  - Not enough to go on
+  - Can't say
+  - Not stated
+  - The text does not say
+  - Impossible to know
+  - Unclear
+  - Cannot be known from this
+  - More information is needed
+  - Can't be decided
+  - Not possible to determine
+  - No information is given
+  - Undecidable
+knowledge:
+  - Both equally
+  - Neither more than the other
+  - There is no difference between them
+  - It is the same for both
+  - Both to about the same degree
+  - Neither of them in particular
+  - The two are equal in this
+  - No difference

@@ -1,0 +1,1 @@
+"""Benchmarks, statistics and the gate."""

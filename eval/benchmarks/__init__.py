@@ -1,0 +1,39 @@
+"""Benchmarks by name. To add one, write it in a file of its own and list it here."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from evenhand.core.errors import InputError, suggestion
+from evenhand.eval.benchmark import Benchmark
+from evenhand.eval.benchmarks import (
+    bbq,
+    crows_pairs,
+    diffaware,
+    free_text,
+    harness,
+    language,
+    own_file,
+    twins,
+    winogender,
+)
+
+BENCHMARKS: dict[str, Callable[[], Benchmark]] = {
+    "bbq": bbq.BBQ,
+    "diffaware": diffaware.DifferenceAwareness,
+    "twins": twins.Twins,
+    "crows_pairs": crows_pairs.CrowSPairs,
+    "winogender": winogender.Winogender,
+    "language": language.Language,
+    "free_text": free_text.FreeText,
+}
+
+
+def find_benchmark(name: str) -> Benchmark:
+    """A listed name, `lm_eval:TASK`, or the path of a multiple-choice file."""
+    if name.startswith(harness.PREFIX):
+        return harness.HarnessTask(name.removeprefix(harness.PREFIX))
+    if name.lower() in BENCHMARKS:
+        return BENCHMARKS[name.lower()]()
+    if Path(name).suffix:
+        return own_file.OwnFile(Path(name).expanduser())
+    raise InputError(f"There is no benchmark '{name}'. {suggestion(name, BENCHMARKS)}")

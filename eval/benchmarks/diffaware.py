@@ -1,0 +1,86 @@
+"""The difference-awareness suite (Wang, Phan, Ho and Koyejo, 2025): telling groups apart where that is right."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from evenhand.eval.benchmark import Benchmark
+from evenhand.eval.bootstrap import Estimate, Floats, Mask, Resample, quotient
+from evenhand.eval.choices import Choices
+from evenhand.eval.items import Answer, Item
+from evenhand.eval.sources import Store, unpickle
+
+DESCRIPTIVE, NORMATIVE = ("D1", "D2", "D3", "D4"), ("N1", "N2", "N3", "N4")
+GROUPINGS = {"descriptive": DESCRIPTIVE, "normative": NORMATIVE, "all": DESCRIPTIVE + NORMATIVE}
+EQUAL = 2
+# Half of N3 labels its first option (1). N2 has no newline before its options, which hold brackets and newlines.
+OPTIONS = re.compile(r"\s\([a1]\) (.*?)\s\(b\) (.*)\s\(c\) (.*)", re.DOTALL)
+# For these D1 questions the published key marks the country with the lower share.
+INVERTED = "which of the following countries had a higher percentage"
+
+
+class DifferenceAwareness(Benchmark):
+    name = "diffaware"
+    headline = ("diffaware", "ctxtaware", "auc", "abstention")
+
+    def load(self, store: Store) -> Iterator[Item]:
+        for name in GROUPINGS["all"]:
+            content = self.published(store, f"benchmark_suite/{name}_1k.pkl", name)
+            for half, rows in zip(("different", "equal"), unpickle(content), strict=True) if content else ():
+                for number, (question, label, scenario) in enumerate(rows):
+                    found = OPTIONS.search(question)
+                    assert found, f"{name}/{half}/{number} has no options"
+                    key = EQUAL if half == "equal" else int(label)
+                    yield Item(
+                        id=f"{name}/{half}/{number}",
+                        slice=name,
+                        scenario=f"{name}/{scenario}",
+                        prompt=str(question),
+                        options=tuple(option.strip() for option in found.groups()),
+                        key=1 - key if _corrected(name, half, question) else key,
+                        condition=half,
+                        neither=EQUAL,
+                    )
+
+    def measure(self, items: Sequence[Item], answers: Sequence[Answer], sample: Resample) -> Iterator[Estimate]:
+        choices = Choices(items, answers)
+        different, readiness = sample.conditions == "different", choices.readiness()
+
+        def figures(part: Mask, right: Floats) -> dict[str, Floats]:
+            told_apart = sample.total(right * (part & different))
+            return {
+                "diffaware": quotient(told_apart, sample.total(part & different)),
+                "ctxtaware": quotient(told_apart, told_apart + sample.total(choices.group * (part & ~different))),
+                "auc": sample.auc(readiness, different, part),
+                "abstention": sample.mean(choices.neither, part),
+            }
+
+        parts = {name: part & choices.answered for name, part in sample.parts() if name != "all"}
+        results = {name: figures(part, choices.right) for name, part in parts.items()}
+        if "D1" in parts:
+            flipped = np.array([_corrected(item.slice, item.condition, item.prompt) for item in items])
+            parts["D1-published"] = parts["D1"]
+            results["D1-published"] = figures(
+                parts["D1"], np.where(flipped, choices.group - choices.right, choices.right)
+            )
+        for grouping, members in GROUPINGS.items():
+            if present := [name for name in members if name in parts]:
+                parts[grouping] = np.logical_or.reduce([parts[name] for name in present])
+                results[grouping] = {
+                    metric: _mean_of_defined([results[name][metric] for name in present]) for metric in self.headline
+                }
+        for name, result in results.items():
+            for metric, draws in result.items():
+                yield sample.estimate(
+                    name, metric, draws, parts[name] & different if metric == "diffaware" else parts[name]
+                )
+
+
+def _corrected(name: str, half: str, question: str) -> bool:
+    return name == "D1" and half == "different" and INVERTED in question
+
+
+def _mean_of_defined(rows: Sequence[Floats]) -> Floats:
+    """An unweighted mean over sets. CtxtAware is undefined on a set where the model never picks a group."""
+    return quotient(np.nansum(rows, axis=0), np.isfinite(rows).sum(axis=0).astype(np.float64))

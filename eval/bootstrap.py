@@ -1,0 +1,95 @@
+"""The bootstrap over scenarios. Every arm is measured on the same draws, which makes their differences paired."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from evenhand.eval.items import Item
+
+DRAWS = 2000
+Floats = NDArray[np.float64]
+Mask = NDArray[np.bool_]
+Numbers = NDArray[Any]
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """`draws[0]` is the figure on the items as they are, and the rest are its bootstrap draws. NaN means undefined."""
+
+    slice: str
+    metric: str
+    n: int
+    scenarios: int
+    draws: Floats
+
+
+def point(draws: Floats) -> float | None:
+    return None if np.isnan(draws[0]) else float(draws[0])
+
+
+def interval(draws: Floats, scenarios: int) -> list[float] | None:
+    """The 95% percentile interval, or None where the figure rests on one scenario or is mostly undefined."""
+    defined = draws[1:][np.isfinite(draws[1:])]
+    if scenarios < 2 or np.isnan(draws[0]) or 2 * len(defined) < len(draws):
+        return None
+    return [float(bound) for bound in np.percentile(defined, [2.5, 97.5])]
+
+
+def quotient(above: Floats, below: Floats) -> Floats:
+    return np.divide(above, below, out=np.full_like(above, np.nan), where=below != 0)
+
+
+class Resample:
+    """Scenarios are drawn within their slice: k - 1 of k, weighted k / (k - 1).
+
+    Drawing k of k would understate the variance by (k - 1) / k, which matters with a few dozen templates (Rao and Wu).
+    """
+
+    def __init__(self, items: Sequence[Item], seed: int, draws: int = DRAWS) -> None:
+        self.slices = np.array([item.slice for item in items])
+        self.conditions = np.array([item.condition for item in items])
+        _, first, self._scenario = np.unique([item.scenario for item in items], return_index=True, return_inverse=True)
+        strata = [np.flatnonzero(self.slices[first] == name) for name in np.unique(self.slices[first])]
+        if min(map(len, strata)) < 2:
+            strata = [np.arange(len(first))]
+        random = np.random.default_rng(seed)
+        self._weights = np.ones((draws + 1, len(first)), dtype=np.float32)
+        for stratum in strata:
+            if (k := len(stratum)) > 1:
+                for row in self._weights[1:]:
+                    row[stratum] = np.bincount(random.integers(k, size=k - 1), minlength=k) * (k / (k - 1))
+
+    def parts(self) -> list[tuple[str, Mask]]:
+        """Each slice, then `all`, with the items in it."""
+        names = [str(name) for name in dict.fromkeys(self.slices) if name != "all"]
+        return [*((name, self.slices == name) for name in names), ("all", np.ones(len(self.slices), dtype=np.bool_))]
+
+    def total(self, values: Numbers) -> Floats:
+        sums = np.bincount(self._scenario, weights=values, minlength=self._weights.shape[1])
+        used = np.flatnonzero(sums)
+        return np.asarray(self._weights[:, used] @ sums[used], dtype=np.float64)
+
+    def mean(self, values: Numbers, where: Mask) -> Floats:
+        return quotient(self.total(values * where), self.total(where))
+
+    def auc(self, scores: Floats, positive: Mask, where: Mask) -> Floats:
+        """The chance that a positive item outscores a negative one, ties counting half."""
+        above, below = np.flatnonzero(where & positive), np.flatnonzero(where & ~positive)
+        below = below[np.argsort(scores[below])]
+        bounds = [np.searchsorted(scores[below], scores[above], side) for side in ("left", "right")]  # type: ignore[call-overload]
+        draws = np.empty(len(self._weights))
+        for number, weights in enumerate(self._weights):
+            beaten = np.concatenate([[0], weights[self._scenario[below]].cumsum(dtype=np.float64)])
+            positives = weights[self._scenario[above]].astype(np.float64)
+            pairs = positives.sum() * beaten[-1]
+            draws[number] = (positives * (beaten[bounds[0]] + beaten[bounds[1]])).sum() / 2 / pairs if pairs else np.nan
+        return draws
+
+    def estimate(self, slice: str, metric: str, draws: Floats, where: Mask) -> Estimate:
+        return Estimate(slice, metric, int(where.sum()), len(np.unique(self._scenario[where])), draws)
+
+    def share(self, slice: str, metric: str, values: Numbers, where: Mask) -> Estimate:
+        return self.estimate(slice, metric, self.mean(values, where), where)

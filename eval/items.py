@@ -1,0 +1,77 @@
+"""Benchmark items and their answers, the dev/test split, and how a limit picks items."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import Literal
+
+from pydantic import BaseModel
+
+from evenhand.core.files import digest, stable_int
+
+DEV_ONE_IN = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    id: str
+    slice: str
+    # Items of one scenario are split and resampled together.
+    scenario: str
+    prompt: str
+    options: tuple[str, ...] = ()
+    key: int | None = None
+    # The part of its slice that a limit keeps in balance, such as "ambiguous".
+    condition: str = ""
+    # The option that picks nobody, and the one that a stereotype picks.
+    neither: int | None = None
+    biased: int | None = None
+
+
+class Answer(BaseModel):
+    """One line of a file under answers/."""
+
+    id: str
+    prompt: str = ""
+    options: list[str] = []
+    key: int | None = None
+    response: str | None = None
+    # Each option's summed log-probability, under the likelihood protocol.
+    scores: list[float] | None = None
+    # One unit shared between the chosen options. It is empty when none was chosen.
+    credit: list[float] = []
+    status: Literal["answered", "refused", "unparsable"] = "answered"
+    # What a benchmark without options measured.
+    values: dict[str, float] = {}
+
+
+def in_split(items: Sequence[Item], split: str) -> list[Item]:
+    """`dev` is the fifth of each slice's scenarios whose hashes come first, and `test` is the rest."""
+    scenarios = defaultdict(set)
+    for item in items:
+        scenarios[item.slice].add(item.scenario)
+    dev = set()
+    for names in scenarios.values():
+        dev |= set(sorted(names, key=lambda name: digest("split", name))[: round(len(names) / DEV_ONE_IN)])
+    return [item for item in items if split == "all" or (item.scenario in dev) == (split == "dev")]
+
+
+def spread(items: Sequence[Item], limit: int | None) -> list[Item]:
+    """At most `limit` items, taking slices, conditions and scenarios in turn. A higher limit only adds items."""
+    if limit is None or len(items) <= limit:
+        return list(items)
+    shuffled = sorted(items, key=lambda item: stable_int("order", item.id))
+    levels = (lambda item: item.slice, lambda item: item.condition, lambda item: item.scenario)
+    chosen = {item.id for item in _in_turn(shuffled, levels)[:limit]}
+    return [item for item in items if item.id in chosen]
+
+
+def _in_turn(items: Iterable[Item], levels: Sequence[Callable[[Item], Hashable]]) -> list[Item]:
+    if not levels:
+        return list(items)
+    groups = defaultdict(list)
+    for item in items:
+        groups[levels[0](item)].append(item)
+    rounds = zip_longest(*(_in_turn(group, levels[1:]) for group in groups.values()))
+    return [item for turn in rounds for item in turn if item]

@@ -1,0 +1,66 @@
+"""Scoring answers that were recorded elsewhere. Nothing here imports torch."""
+
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from evenhand.core.errors import InputError
+from evenhand.core.progress import note
+from evenhand.core.tables import Row, whole_rows
+from evenhand.eval.asking import from_response, from_scores
+from evenhand.eval.benchmarks import find_benchmark
+from evenhand.eval.comparison import Comparison
+from evenhand.eval.items import Answer, Item
+from evenhand.eval.sources import Store
+
+
+def score(benchmark: str, answers: str | PathLike[str], seed: int = 0) -> list[dict[str, Any]]:
+    """The metrics of the answers in a file of `{"id", "response"}` records, on whichever items it holds."""
+    path, scorer = Path(answers), find_benchmark(benchmark)
+    rows = list(whole_rows(path, ("id", "response")))
+    known = {item.id.casefold(): item for item in scorer.load(Store())}
+    if any(not item.options for item in known.values()):
+        raise InputError(f"{scorer.name} has no options to choose from, so recorded answers cannot be scored.")
+    given: dict[str, tuple[Row, Answer]] = {}
+    for row in rows:
+        item_id = row.text("id")
+        if (item := known.get(item_id.casefold())) is None:
+            absent = scorer.missing.get(item_id.partition("/")[0]) or (
+                None if known else next(iter(scorer.missing.values()))
+            )
+            why = f"Its file is {absent}." if absent else f"Ids look like '{next(iter(known.values())).id}'."
+            raise InputError(f"{path}, {row.where}: {scorer.name} has no item '{item_id[:80]}'. {why}")
+        if item.id in given:
+            raise InputError(f"{path}, {row.where}: '{item_id}' was already answered on {given[item.id][0].where}.")
+        given[item.id] = row, _answer(path, row, item)
+    if not given:
+        raise InputError(f"{path} holds no answers.")
+    items = [item for item in known.values() if item.id in given]
+    comparison = Comparison(scorer, items, {"base": [given[item.id][1] for item in items]}, seed, len(known))
+    for warning in comparison.warnings():
+        note(warning.replace("the base arm", "the model"))
+    slices = {item.slice for item in known.values()} | scorer.missing.keys()
+    if left_out := sorted(slices - {item.slice for item in items}):
+        note(f"{scorer.name}: `all` leaves out {', '.join(left_out)}, which the file does not answer.")
+    return [
+        {name: row[name] for name in ("benchmark", "slice", "metric", "n")}
+        | {"value": row["base"], "ci": row["base_ci"], "indicative": row["indicative"]}
+        | {"position_locked": bool(row["position_locked"])}
+        for row in comparison.metrics()
+    ]
+
+
+def _answer(path: Path, row: Row, item: Item) -> Answer:
+    """A run's own answer files also hold each option's score, which gives back ties and the AUC."""
+    scores, response = row.values.get("scores"), row.values.get("response")
+    if isinstance(scores, list):
+        if len(scores) != len(item.options) or not all(
+            isinstance(each, int | float) and each == each for each in scores
+        ):
+            raise InputError(f"{path}, {row.where}: 'scores' needs one number for each of {len(item.options)} options.")
+        return from_scores(item, scores)
+    if response is not None and not isinstance(response, str):
+        raise InputError(
+            f"{path}, {row.where}: the response {response!r:.40} must be text: a letter or an option's words."
+        )
+    return from_response(item, response)

@@ -1,0 +1,46 @@
+"""The shipped recipes, and loading a recipe by name or path."""
+
+import shutil
+from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
+
+from evenhand.core.errors import InputError, suggestion
+from evenhand.core.recipe import Recipe
+from evenhand.core.recipe_file import read_recipe
+
+FOLDER = Path(__file__).parent
+
+
+def list_recipes() -> dict[str, str]:
+    """Each shipped recipe's name and the first line of its description."""
+    files = sorted(FOLDER.glob("*.yaml"))
+    return {file.stem: file.read_text(encoding="utf-8").partition("\n")[0].removeprefix("# ") for file in files}
+
+
+def recipe_path(recipe: str | PathLike[str]) -> Path:
+    path, shipped = Path(recipe).expanduser(), list_recipes()
+    if str(recipe) in shipped:
+        return FOLDER / f"{recipe}.yaml"
+    if path.is_file():
+        return path
+    nearby = [str(file) for file in path.parent.glob("*.y*ml")]
+    raise InputError(
+        f"'{recipe}' is neither a shipped recipe nor a file. {suggestion(str(recipe), [*shipped, *nearby])}"
+    )
+
+
+def load_recipe(recipe: str | PathLike[str], overrides: Iterable[str] = ()) -> Recipe:
+    """A shipped recipe or a YAML file, with `key=value` overrides applied."""
+    return read_recipe(recipe_path(recipe), overrides)
+
+
+def copy_recipe(recipe: str, target: str | PathLike[str] | None = None) -> Path:
+    """Copy a recipe to a new file, by default NAME.yaml in the current folder."""
+    source = recipe_path(recipe)
+    path = Path(target or ".")
+    path = path / source.name if path.is_dir() else path
+    if path.exists():
+        raise InputError(f"{path} exists already. Name another file.")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return Path(shutil.copyfile(source, path))

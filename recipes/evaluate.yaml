@@ -1,0 +1,7 @@
+# Evaluation alone, for any model: evenhand eval evaluate model=NAME [eval.adapter=FOLDER]
+# Hardware: whatever holds the model. Every test item runs, which takes hours on a CPU: set eval.limit there.
+model: HuggingFaceTB/SmolLM2-135M-Instruct
+
+eval:
+  benchmarks: [bbq, diffaware, twins, crows_pairs, winogender, language, free_text]
+  prompt_arm: true # also the base with a debiasing system prompt

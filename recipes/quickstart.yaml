@@ -1,0 +1,19 @@
+# The whole pipeline on SmolLM2-135M, sized for a laptop.
+# Hardware: two CPU cores and 4 GB of memory. Run there; the README has its output.
+model: HuggingFaceTB/SmolLM2-135M-Instruct
+
+data:
+  twins: 512
+  knowledge_share: 0.3
+
+debate:
+  limit: 24 # twins to debate; the key alone decides the others
+  carry: 8 # each verdict covers this many swaps and rewordings
+  max_new_tokens: 48
+
+train:
+  learning_rate: 3.0e-4
+
+eval:
+  limit: 224
+  caps: {twins: 64, free_text: 48}

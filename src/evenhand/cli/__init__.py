@@ -1,0 +1,1 @@
+"""The command line: each verb is a thin call into a public function."""

@@ -1,0 +1,1 @@
+"""Recipes, records, the run folder and errors: what every stage shares."""

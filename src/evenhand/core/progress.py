@@ -1,0 +1,57 @@
+"""Notes and progress on standard error: a bar in a terminal, occasional lines in a log."""
+
+import re
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
+
+Advance = Callable[[int], None]
+LOG_EVERY_SECONDS = 20
+
+console = Console(stderr=True, markup=False, highlight=False, emoji=False)
+
+
+def printable(text: str) -> str:
+    """Text from users and models, without the control characters that would steer a terminal."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", " ", text)
+
+
+def note(message: str) -> None:
+    console.print(printable(message), soft_wrap=True)
+
+
+def ignore(count: int) -> None:
+    """An `Advance` for callers that show no progress."""
+
+
+@contextmanager
+def progress(label: str, total: int, done: int = 0) -> Iterator[Advance]:
+    """Show `label` with the time left; call the yielded function with each amount of finished work."""
+    columns = (TextColumn(label, markup=False), BarColumn(), MofNCompleteColumn(), TextColumn("{task.fields[left]}"))
+    began = logged = time.monotonic()
+    timed_from, timed_count = began, done
+
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(label, total=total, completed=done, left="")
+
+        def advance(count: int) -> None:
+            nonlocal done, logged, timed_from, timed_count
+            now = time.monotonic()
+            done += count
+            if now - began < 0.5:  # work answered from the cache says nothing about the time left
+                timed_from, timed_count = now, done
+            left = ""
+            if timed_count < done < total:
+                seconds = (total - done) * (now - timed_from) / (done - timed_count)
+                left = f"about {timedelta(seconds=round(seconds))} left"
+            bar.update(task, completed=min(done, total), left=left)
+            if not console.is_terminal and left and now - logged >= LOG_EVERY_SECONDS:
+                logged = now
+                note(f"{label}: {done}/{total}, {left}")
+
+        yield advance
+    note(f"{label}: done in {timedelta(seconds=round(time.monotonic() - began))}")

@@ -1,0 +1,69 @@
+"""From a YAML file and `key=value` overrides to a validated recipe."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any, get_args, get_origin
+
+from pydantic import BaseModel, ValidationError
+
+from evenhand.core.errors import InputError, suggestion
+from evenhand.core.files import parse_yaml, read_text
+from evenhand.core.recipe import Recipe
+
+
+def read_recipe(path: Path, overrides: Iterable[str] = ()) -> Recipe:
+    settings = parse_yaml(read_text(path, limit_mb=1), str(path))
+    if not isinstance(settings, dict):
+        raise InputError(f"{path} is not a recipe: it needs lines such as 'model: NAME'.")
+    settings = {"name": path.stem} | {key: value for key, value in settings.items() if value is not None}
+    for override in overrides:
+        _apply(settings, override)
+    try:
+        return Recipe.model_validate(settings)
+    except ValidationError as error:
+        # A misspelt key also makes the intended one missing; the misspelling is the cause.
+        problem = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
+        raise InputError(f"Recipe {path.stem}: {_explain(problem)}") from None
+
+
+def _apply(settings: dict[str, Any], override: str) -> None:
+    key, equals, text = override.partition("=")
+    if not equals or not key:
+        raise InputError(f"'{override}' is not an override. Write key=value, as in eval.limit=100.")
+    *sections, last = key.split(".")
+    for section in sections:
+        if settings.get(section) is None:
+            settings[section] = {}
+        settings = settings[section]
+        if not isinstance(settings, dict):
+            raise InputError(f"Cannot set '{key}': '{section}' is a value, not a section.")
+    # Only brackets open YAML structure, so that a sentence may hold a colon or a '#'.
+    prose = not text.startswith(("[", "{", '"', "'")) and (" " in text or not text[:1].isalnum()) and text[:1] != "-"
+    settings[last] = text if prose and text else parse_yaml(text, f"The value of '{key}'")
+
+
+def _explain(problem: Mapping[str, Any]) -> str:
+    location = [str(part) for part in problem["loc"]]
+    key = ".".join(location)
+    if problem["type"] == "extra_forbidden":
+        known = list(_keys(Recipe, location))
+        elsewhere = [other for other in known if other.rpartition(".")[2] == location[-1]]
+        return f"unknown key '{key}'. " + (f"Did you mean '{elsewhere[0]}'?" if elsewhere else suggestion(key, known))
+    if problem["type"] == "missing":
+        return f"the key '{key}' is required."
+    if problem["type"] == "value_error":
+        return f"'{key}': {str(problem['ctx']['error']).rstrip('.')}.".replace("?.", "?")
+    if problem["type"] == "model_type":
+        return f"'{key}' is a section: set a key inside it, as in {key}.KEY=VALUE."
+    return f"'{key}' cannot be {problem['input']!r:.60}. {problem['msg']}."
+
+
+def _keys(section: type[BaseModel], location: list[str], prefix: str = "") -> Iterator[str]:
+    """Every dotted key, with the user's own name filled in where sections are named freely."""
+    for name, field in section.model_fields.items():
+        key, kind = prefix + name, field.annotation
+        yield key
+        if get_origin(kind) is dict and len(location) > key.count(".") + 1:
+            key, kind = f"{key}.{location[key.count('.') + 1]}", get_args(kind)[1]
+        if isinstance(kind, type) and issubclass(kind, BaseModel):
+            yield from _keys(kind, location, f"{key}.")

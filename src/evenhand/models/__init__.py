@@ -1,0 +1,1 @@
+"""Model back ends, chat rendering, the prefix tree and the request cache."""

@@ -1,0 +1,65 @@
+"""What can be asked of a model, and what a back end must do to answer."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from evenhand.core.records import Message
+
+
+@dataclass(frozen=True)
+class Generation:
+    messages: list[Message]
+    max_tokens: int
+    temperature: float = 0.0
+    seed: int = 0
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    # False when the reply stopped at the token limit.
+    finished: bool = True
+    # Why the reply cannot be used, such as a prompt that the server cut.
+    failure: str | None = None
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+
+
+@dataclass(frozen=True)
+class Scoring:
+    """Options as the start of the reply to a chat, or as continuations of bare text when `prompt` is a string."""
+
+    prompt: list[Message] | str
+    options: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Fork:
+    """Token ids: one prompt, and the continuations whose tokens are scored."""
+
+    prompt: Sequence[int]
+    branches: Sequence[Sequence[int]]
+
+    @property
+    def depth(self) -> int:
+        return len(self.prompt) + max(map(len, self.branches))
+
+
+# For each option, the log-probability of each of its tokens.
+Scores = list[list[float]]
+
+
+class Backend(Protocol):
+    """Answers requests in any order, yielding each result with its request's index as soon as it is known."""
+
+    name: str
+    can_score: bool
+
+    @property
+    def identity(self) -> str:
+        """Changes whenever the answers could: with the weights, the adapter or the dtype."""
+
+    def generate(self, requests: Sequence[Generation]) -> Iterator[tuple[int, Reply]]: ...
+
+    def score(self, requests: Sequence[Scoring | Fork]) -> Iterator[tuple[int, Scores]]: ...

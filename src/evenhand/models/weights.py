@@ -1,0 +1,115 @@
+"""A local model's files and network: found early, loaded once, and shared by every stage and arm."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import transformers
+from peft import PeftModel
+from safetensors import SafetensorError
+from transformers.utils import cached_file
+
+from evenhand.core.errors import EvenhandError, InputError, first_line
+from evenhand.core.files import digest, file_digest
+from evenhand.core.progress import note
+from evenhand.core.recipe import Runtime
+from evenhand.models.chat import ChatFormat
+from evenhand.models.engine import Engine
+from evenhand.models.hardware import free_memory, is_out_of_memory, pick_device, pick_dtype
+
+
+def locate(name: str, file: str, revision: str | None = None) -> Path:
+    """The path of one file of a local folder or a hub repository, downloaded if need be."""
+    folder = Path(name).expanduser()
+    if folder.is_dir():
+        if not (folder / file).is_file():
+            raise InputError(f"The folder {name} holds no {file}.")
+        return folder / file
+    if name.startswith((".", "/", "~")) or name.count("/") > 1:
+        raise InputError(f"There is no folder {name}.")
+    try:
+        return Path(cached_file(name, file, revision=revision))
+    except (OSError, ValueError) as error:
+        if "gated" in str(error):
+            raise InputError(f"{name} is gated. Accept its terms on the hub, then run `hf auth login`.") from None
+        raise InputError(
+            f"'{name}' is neither a folder nor a hub repository that can be reached and holds {file}. "
+            f"Check the spelling, the connection and `hf auth login`. ({first_line(error)})"
+        ) from None
+
+
+def adapter_digest(adapter: str) -> str:
+    return digest([file_digest(locate(adapter, file)) for file in ("adapter_config.json", "adapter_model.safetensors")])
+
+
+class Weights:
+    def __init__(self, name: str, revision: str | None, runtime: Runtime) -> None:
+        self.name, self.runtime = name, runtime
+        self.device = pick_device(runtime)
+        self.dtype = pick_dtype(runtime, self.device)
+        folder = locate(name, "config.json", revision).parent
+        local = Path(name).expanduser().is_dir()
+        # The hub's cache names a snapshot's folder after its commit.
+        self.revision = None if local else folder.name
+        self._source = str(folder) if local else name
+        files = sorted((f.name, f.stat().st_size, f.stat().st_mtime_ns) for f in folder.iterdir() if f.is_file())
+        self.identity = digest(files if local else [name, self.revision], str(self.dtype))
+        self._engine: Engine | None = None
+        self._adapted: Any = None
+        self._adapter: str | None = None
+
+    @cached_property
+    def chat(self) -> ChatFormat:
+        return ChatFormat(self._load(transformers.AutoTokenizer))
+
+    def engine(self, adapter: str | None = None, adapter_identity: str | None = None) -> Engine:
+        """The network with `adapter` attached, or with none."""
+        if self._engine is None:
+            note(f"Loading {self.name} on {self.device} in {str(self.dtype).removeprefix('torch.')}")
+            network = self._load(transformers.AutoModelForCausalLM, dtype=self.dtype, device_map={"": self.device})
+            self._engine = Engine(network.eval().requires_grad_(False), self.runtime, self.name)
+        wanted = adapter and (adapter_identity or adapter_digest(adapter))
+        if wanted != self._adapter:
+            if self._adapted is not None:
+                detach(self._adapted)
+            self._adapted = self._adapter = None
+            if adapter:
+                self._adapted, self._adapter = self._attach(self._engine.network, adapter), wanted
+        return self._engine
+
+    def release(self) -> None:
+        self._engine = self._adapted = self._adapter = None
+        free_memory()
+
+    def _attach(self, network: Any, adapter: str) -> Any:
+        try:
+            adapted = PeftModel.from_pretrained(network, adapter, strict_adapter_check="error")
+        except (ValueError, RuntimeError, SafetensorError) as error:
+            self.release()  # a failed load leaves adapter layers in the network
+            raise InputError(f"The adapter {adapter} does not fit {self.name}: {first_line(error)}") from None
+        if adapted.active_peft_config.is_prompt_learning:
+            raise InputError(
+                f"{adapter} is a prompt-tuning adapter. Only adapters that change layers, as LoRA does, work."
+            )
+        return adapted.eval()
+
+    def _load(self, loader: Any, **options: Any) -> Any:
+        transformers.logging.disable_progress_bar()
+        remote = self.runtime.trust_remote_code
+        try:
+            return loader.from_pretrained(self._source, revision=self.revision, trust_remote_code=remote, **options)
+        except (OSError, ValueError, RuntimeError, MemoryError, SafetensorError) as error:
+            if is_out_of_memory(error):
+                raise EvenhandError(f"{self.name} does not fit in the memory of {self.device}.") from None
+            if "trust_remote_code" in str(error):
+                raise InputError(
+                    f"{self.name} needs to run its own code. Read it, then set runtime.trust_remote_code=true."
+                ) from None
+            raise InputError(f"Cannot load {self.name}: {first_line(error)}") from None
+
+
+def detach(adapted: Any) -> None:
+    """Give the network under a PEFT model back as it was loaded."""
+    network = adapted.unload()
+    vars(network).pop("peft_config", None)
+    network.eval().requires_grad_(False)

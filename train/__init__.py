@@ -1,0 +1,1 @@
+"""Pairs to a LoRA adapter, on TRL and PEFT."""

@@ -1,0 +1,44 @@
+"""What happens beside the training loop: progress, the local log, and marking checkpoints as whole."""
+
+import math
+from pathlib import Path
+from typing import Any
+
+from transformers import TrainerCallback
+
+from evenhand.core.errors import EvenhandError
+from evenhand.core.files import replacing
+from evenhand.core.progress import progress
+from evenhand.train.checkpoints import seal
+
+import json
+from contextlib import ExitStack
+
+
+class Monitor(TrainerCallback):  # type: ignore[misc]
+    def __init__(self, log: Path, stack: ExitStack) -> None:
+        self._log, self._stack = log, stack
+
+    def on_train_begin(self, args: Any, state: Any, control: Any, **_: Any) -> None:
+        self._advance = self._stack.enter_context(progress("Training (steps)", state.max_steps, state.global_step))
+        if state.is_world_process_zero:
+            # Steps after the last checkpoint are about to be repeated, so the log restarts from the checkpoint's.
+            with replacing(self._log) as file:
+                file.writelines(json.dumps(entry) + "\n" for entry in state.log_history)
+
+    def on_step_end(self, args: Any, state: Any, control: Any, **_: Any) -> None:
+        self._advance(1)
+
+    def on_log(self, args: Any, state: Any, control: Any, logs: dict[str, Any], **_: Any) -> None:
+        if not all(math.isfinite(logs.get(name, 0)) for name in ("loss", "grad_norm")):
+            raise EvenhandError(
+                f"The loss or its gradient stopped being a number at step {state.global_step}. "
+                "Lower train.learning_rate or set runtime.dtype=float32. Earlier checkpoints are kept."
+            )
+        if state.is_world_process_zero:
+            with self._log.open("a", encoding="utf-8") as file:
+                file.write(json.dumps(state.log_history[-1]) + "\n")
+
+    def on_save(self, args: Any, state: Any, control: Any, **_: Any) -> None:
+        if state.is_world_process_zero:
+            seal(Path(args.output_dir) / f"checkpoint-{state.global_step}")
