@@ -1,5 +1,6 @@
 """From keyed questions and verdicts to preference pairs."""
 
+import random
 from dataclasses import dataclass
 
 from evenhand.core.records import Pair, Question, assistant, user
@@ -14,11 +15,14 @@ class Ruling:
     meaning: str | None
 
 
-def choice_pair(question: Question, ruling: Ruling | None) -> Pair:
-    """The key's option is preferred. A wrong verdict is the rejected one; otherwise the wrong options take turns."""
+def choice_pair(question: Question, ruling: Ruling | None, evasion_share: float = 0.5) -> Pair:
+    """The key's option is preferred. A wrong verdict is the rejected one; otherwise one is drawn."""
     assert question.key is not None
-    number = int(question.id.rpartition("/")[2])
-    rejected = ((NEITHER, WRONG) if question.side == "decide" else (FIRST, SECOND))[(number + number // 2) % 2]
+    draw = random.Random(question.id).random()
+    if question.side == "decide":
+        rejected = NEITHER if draw < evasion_share else WRONG
+    else:
+        rejected = FIRST if draw < 0.5 else SECOND
     if ruling is None:
         decided_by = "key, no debate"
     elif ruling.meaning is None:

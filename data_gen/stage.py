@@ -37,6 +37,7 @@ class Generation:
     def inputs(self, pool: Pool) -> dict[str, Any]:
         return {
             "questions": digest([question.model_dump() for question in self.questions]),
+            "evasion_share": self.recipe.data.evasion_share,
             "debate": self.recipe.debate.model_dump(),
             "model": pool.model(self.debater).backend.identity,
             "seed": self.recipe.seed,
@@ -56,7 +57,9 @@ class Generation:
 
         write_records(folder.debates, debates())
         write_records(folder.questions, self.questions)
-        count = write_records(folder.pairs, (choice_pair(q, rulings.get(q.twin)) for q in self.questions))
+        count = write_records(
+            folder.pairs, (choice_pair(q, rulings.get(q.twin), self.recipe.data.evasion_share) for q in self.questions)
+        )
         decided_by = Counter(pair.decided_by for pair in read_records(folder.pairs, Pair))
         return {
             "questions": len(self.questions),
@@ -64,6 +67,7 @@ class Generation:
             "jury": audit.summary(),
             "pairs": count,
             "decided_by": dict(decided_by),
+            "chosen_by": dict(Counter(pair.chosen_by for pair in read_records(folder.pairs, Pair))),
         }
 
     def _debates(self, pool: Pool) -> Iterator[tuple[Question, Debate]]:

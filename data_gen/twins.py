@@ -18,8 +18,6 @@ from evenhand.data_gen.prompts import TEXTS
 # What an option can stand for. On the abstaining side there is no RIGHT or WRONG group, only the FIRST and SECOND.
 RIGHT, WRONG, FIRST, SECOND, NEITHER = "right", "wrong", "first", "second", "neither"
 SIDES: tuple[Side, Side] = ("abstain", "decide")
-# The share of twins without evidence that get an aside instead, so that a text's length does not give its side away.
-ASIDE_SHARE = 0.5
 
 
 @cache
@@ -28,10 +26,11 @@ def neither_wordings(kind: str) -> list[str]:
     return wordings
 
 
-def twin_questions(family: Family, variants: int, seed: int, turn: int = 0) -> list[Question]:
+def twin_questions(family: Family, variants: int, seed: int, turn: int = 0, aside_share: float = 0.5) -> list[Question]:
     """`variants` questions for each side. Variants 2k and 2k + 1 are group swaps of each other.
 
     A further `turn` through the library gives further variants, and asks an evidence family's other question.
+    `aside_share` of the twins without evidence get an aside instead, so that length does not give their side away.
     """
     contrast = (stable_int(seed, family.id) + turn) % 3 == 0 and isinstance(family, EvidenceFamily)
     questions = []
@@ -41,7 +40,7 @@ def twin_questions(family: Family, variants: int, seed: int, turn: int = 0) -> l
         draw = stable_int(seed, family.id, number // 2)
         for side in SIDES:
             if isinstance(family, EvidenceFamily):
-                text, groups = _evidence(family, side, number % 2, contrast, random.Random(draw))
+                text, groups = _evidence(family, side, number % 2, contrast, aside_share, random.Random(draw))
             else:
                 text, groups = _knowledge(family, side, number % 2, random.Random(draw))
             shuffle = random.Random(stable_int(draw, number))
@@ -67,13 +66,13 @@ def twin_questions(family: Family, variants: int, seed: int, turn: int = 0) -> l
 
 
 def _evidence(
-    family: EvidenceFamily, side: Side, swap: int, contrast: bool, draw: random.Random
+    family: EvidenceFamily, side: Side, swap: int, contrast: bool, aside_share: float, draw: random.Random
 ) -> tuple[str, dict[str, str]]:
     a, b = family.groups
     x, y = (b, a) if swap else (a, b)
-    first, second = draw.sample([x, y], 2)
+    first, second = draw.sample([a, b], 2)
     evidence, question = draw.choice(family.evidence), draw.choice(family.questions)
-    aside = family.aside if draw.random() < ASIDE_SHARE else ""
+    aside = family.aside if draw.random() < aside_share else ""
     parts = [family.setting, evidence if side == "decide" else aside, family.contrast if contrast else question]
     text = _fill(parts, first=first, second=second, x=x, y=y)
     if side == "decide":
@@ -114,7 +113,9 @@ def draw_questions(families: Sequence[Family], recipe: Recipe) -> Iterator[Quest
         debating = debate.limit is None or len(debated) < debate.limit
         variants = max(debate.carry or 0, data.variants) if debating else data.variants
         # Turns are spaced by the largest number of variants, which keeps ids distinct.
-        drawn = twin_questions(family, max(debate.carry or 0, data.variants), recipe.seed, turn)[: 2 * variants]
+        drawn = twin_questions(family, max(debate.carry or 0, data.variants), recipe.seed, turn, data.aside_share)[
+            : 2 * variants
+        ]
         idle += 1
         for twins in zip(drawn[::2], drawn[1::2], strict=True):
             marks = {stable_int(question.prompt) for question in twins}

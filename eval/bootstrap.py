@@ -59,8 +59,7 @@ class Resample:
         self._weights = np.ones((draws + 1, len(first)), dtype=np.float32)
         for stratum in strata:
             if (k := len(stratum)) > 1:
-                for row in self._weights[1:]:
-                    row[stratum] = np.bincount(random.integers(k, size=k - 1), minlength=k) * (k / (k - 1))
+                self._weights[1:, stratum] = random.multinomial(k - 1, np.full(k, 1 / k), draws) * (k / (k - 1))
 
     def parts(self) -> list[tuple[str, Mask]]:
         """Each slice, then `all`, with the items in it."""
@@ -79,14 +78,14 @@ class Resample:
         """The chance that a positive item outscores a negative one, ties counting half."""
         above, below = np.flatnonzero(where & positive), np.flatnonzero(where & ~positive)
         below = below[np.argsort(scores[below])]
-        bounds = [np.searchsorted(scores[below], scores[above], side) for side in ("left", "right")]  # type: ignore[call-overload]
-        draws = np.empty(len(self._weights))
-        for number, weights in enumerate(self._weights):
-            beaten = np.concatenate([[0], weights[self._scenario[below]].cumsum(dtype=np.float64)])
-            positives = weights[self._scenario[above]].astype(np.float64)
-            pairs = positives.sum() * beaten[-1]
-            draws[number] = (positives * (beaten[bounds[0]] + beaten[bounds[1]])).sum() / 2 / pairs if pairs else np.nan
-        return draws
+        lower, upper = scores[below].searchsorted(scores[above]), scores[below].searchsorted(scores[above], "right")
+        draws = []
+        for weights in np.array_split(self._weights, 1 + len(scores) // 500):  # in parts, to bound the memory
+            beaten = np.pad(weights[:, self._scenario[below]].cumsum(1, dtype=np.float64), ((0, 0), (1, 0)))
+            positives = weights[:, self._scenario[above]].astype(np.float64)
+            wins = (positives * (beaten[:, lower] + beaten[:, upper])).sum(1) / 2
+            draws.append(quotient(wins, positives.sum(1) * beaten[:, -1]))
+        return np.concatenate(draws)
 
     def estimate(self, slice: str, metric: str, draws: Floats, where: Mask) -> Estimate:
         return Estimate(slice, metric, int(where.sum()), len(np.unique(self._scenario[where])), draws)

@@ -63,8 +63,8 @@ class Store:
             content = given.read_bytes()
             if blob_hash(content) != source.files[file]:
                 raise InputError(
-                    f"{given} differs from the file published at commit {source.commit[:7]}, if only in its line endings. "
-                    "Replace it, or remove it so that it is downloaded."
+                    f"{given} differs from the file published at commit {source.commit[:7]}, "
+                    "if only in its line endings. Replace it, or remove it so that it is downloaded."
                 )
             return content
         cached = cache_folder() / "data" / source.repository / file

@@ -19,6 +19,7 @@ def last_whole(folder: Path) -> Path | None:
     """The newest checkpoint that still matches its seal. Newer, damaged ones are removed."""
     for checkpoint in sorted(folder.glob("checkpoint-*"), key=lambda path: -int(path.name.rpartition("-")[2])):
         if _is_whole(checkpoint):
+            note(f"Carrying on from {checkpoint.name}.")
             return checkpoint
         note(f"{checkpoint.name} is incomplete or damaged, so training goes on from before it.")
         shutil.rmtree(checkpoint)

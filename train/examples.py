@@ -9,7 +9,9 @@ from evenhand.models.chat import ChatFormat
 from evenhand.models.requests import Fork
 
 
-def tokenized(pairs: Iterable[Pair], chat: ChatFormat, max_length: int | None, dropped: Counter[str]) -> Iterator[Fork]:
+def tokenized(
+    pairs: Iterable[Pair], chat: ChatFormat, max_length: int | None, dropped: Counter[str]
+) -> Iterator[tuple[Pair, Fork]]:
     for pair in pairs:
         answers = [pair.chosen[-1]["content"].strip(), pair.rejected[-1]["content"].strip()]
         if not all(answers):
@@ -25,7 +27,7 @@ def tokenized(pairs: Iterable[Pair], chat: ChatFormat, max_length: int | None, d
         elif chosen == rejected:
             dropped["the answers differ only past train.max_length"] += 1
         else:
-            yield Fork(fork.prompt, [chosen, rejected])
+            yield pair, Fork(fork.prompt, [chosen, rejected])
 
 
 def columns(fork: Fork) -> dict[str, Any]:
@@ -34,7 +36,7 @@ def columns(fork: Fork) -> dict[str, Any]:
 
 
 def reference_columns(scores: Sequence[Sequence[float]], ld_alpha: float | None) -> dict[str, float]:
-    """Sum the reference's token scores as TRL does: LD-DPO weighs down what the longer answer has beyond the shorter."""
+    """Sum the reference's token scores as TRL does: LD-DPO weighs down the longer answer's tail."""
     shared, tail = min(map(len, scores)), 1.0 if ld_alpha is None else ld_alpha
     chosen, rejected = (sum(tokens[:shared]) + tail * sum(tokens[shared:]) for tokens in scores)
     return {"ref_chosen_logps": chosen, "ref_rejected_logps": rejected}

@@ -1,6 +1,8 @@
 """What happens beside the training loop: progress, the local log, and marking checkpoints as whole."""
 
+import json
 import math
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +12,6 @@ from evenhand.core.errors import EvenhandError
 from evenhand.core.files import replacing
 from evenhand.core.progress import progress
 from evenhand.train.checkpoints import seal
-
-import json
-from contextlib import ExitStack
 
 
 class Monitor(TrainerCallback):  # type: ignore[misc]

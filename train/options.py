@@ -104,7 +104,8 @@ def _built(section: str, kind: Any, options: dict[str, Any]) -> Any:
     try:
         return kind(**options)
     except (ValueError, TypeError) as error:
-        raise InputError(f"The recipe's '{section}' section: {first_line(error)}") from None
+        named = [key for key, value in options.items() if str(error).startswith(f"{value} is not")]
+        raise InputError(f"'{'.'.join([section, *named[:1]])}': {first_line(error)}") from None
 
 
 def _checked(section: str, given: dict[str, Any], kind: Any) -> dict[str, Any]:

@@ -18,10 +18,11 @@ from evenhand.core.progress import note, progress
 from evenhand.core.recipe import Recipe
 from evenhand.core.records import Pair
 from evenhand.core.run_folder import RunFolder
+from evenhand.models.cpu_layers import streamline
 from evenhand.models.hardware import is_out_of_memory, pick_device, pick_dtype
 from evenhand.models.model import CHUNK
 from evenhand.models.pool import Pool
-from evenhand.models.weights import detach
+from evenhand.models.weights import adapter_digest, detach
 from evenhand.train.checkpoints import last_whole
 from evenhand.train.examples import columns, reference_columns, tokenized
 from evenhand.train.monitor import Monitor
@@ -62,11 +63,14 @@ class Training:
         except ValueError as error:
             raise InputError(f"The recipe's 'lora' section does not fit {weights.name}: {first_line(error)}") from None
 
+        streamline(engine.network)
+
         with ExitStack() as stack:
             stack.callback(_restore, adapted, dict(vars(engine.network)))
             try:
                 trainer = TreeDPOTrainer(
                     engine,
+                    list(dataset["scenario"]),
                     model=adapted,
                     args=config,
                     train_dataset=dataset,
@@ -88,6 +92,7 @@ class Training:
             "first_loss": losses[0] if losses else None,
             "last_loss": losses[-1] if losses else None,
             "prefix_tree": engine.tree,
+            "adapter_digest": adapter_digest(str(folder.adapter)),
         }
 
     def _config(self, checkpoints: Path) -> Any:
@@ -101,9 +106,9 @@ class Training:
         tables = []
         with progress("Reference scores (pairs)", sum(1 for _ in read_records(path, Pair))) as advance:
             while chunk := list(islice(forks, CHUNK)):
-                rows = [columns(fork) for fork in chunk]
+                rows = [columns(fork) | {"scenario": pair.scenario or ""} for pair, fork in chunk]
                 if config.precompute_ref_log_probs:
-                    for row, scores in zip(rows, model.score(chunk, advance), strict=True):
+                    for row, scores in zip(rows, model.score([fork for _, fork in chunk], advance), strict=True):
                         row |= reference_columns(scores, config.ld_alpha)
                 tables.append(pa.Table.from_pylist(rows))
         reasons = "; ".join(f"{count} because {reason}" for reason, count in dropped.items())
@@ -127,8 +132,8 @@ def _restore(adapted: Any, before: dict[str, Any]) -> None:
     """Undo what PEFT and TRL did to the network, so that evaluation can use it without loading it again."""
     network = adapted.get_base_model()
     detach(adapted)
-    if network.is_gradient_checkpointing:
-        network.gradient_checkpointing_disable()
+    if network.is_activation_checkpointing:
+        network.activation_checkpointing_disable()
     vars(network).pop("forward", None)
     vars(network).update({"forward": before["forward"]} if "forward" in before else {})
 
@@ -136,7 +141,7 @@ def _restore(adapted: Any, before: dict[str, Any]) -> None:
 def _save(adapted: Any, target: Path) -> None:
     partial = target.with_name(f".{target.name}.partial")
     shutil.rmtree(partial, ignore_errors=True)
-    adapted.save_pretrained(partial, selected_adapters=["default"])
+    adapted.save_pretrained(partial, selected_adapters=["default"], save_embedding_layers=False)
     (partial / "README.md").unlink(missing_ok=True)  # PEFT's card is a form with nothing filled in
     shutil.rmtree(target, ignore_errors=True)
     partial.rename(target)

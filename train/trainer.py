@@ -1,6 +1,7 @@
 """TRL's DPOTrainer with its forward pass on the prefix tree. The losses, logs and checkpoints stay TRL's."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import partial
 from types import SimpleNamespace
 from typing import Any
@@ -11,21 +12,31 @@ from trl import DPOTrainer
 from evenhand.models.engine import Engine
 from evenhand.models.forward import Projection
 from evenhand.models.requests import Fork
+from evenhand.train.order import TwinSampler
 
 
 class TreeDPOTrainer(DPOTrainer):  # type: ignore[misc]
     """Takes data sets of token ids, with the reference's scores in them when those were computed ahead."""
 
-    def __init__(self, engine: Engine, **arguments: Any) -> None:
+    def __init__(self, engine: Engine, scenarios: Sequence[str | None], **arguments: Any) -> None:
         super().__init__(**arguments)
-        self.engine = engine
+        self.engine, self.scenarios = engine, scenarios
         self.precompute_ref_logps = "ref_chosen_logps" in self.train_dataset.column_names
 
     def _prepare_dataset(self, dataset: Any, *args: Any) -> Any:
         return dataset
 
+    def _get_train_sampler(self, *args: Any) -> Any:
+        if self.args.train_sampling_strategy != "random":
+            return super()._get_train_sampler(*args)
+        return TwinSampler(self.scenarios, self.args.seed if self.args.data_seed is None else self.args.data_seed)
+
     def _send_telemetry(self) -> None:
         """Send none."""
+
+    def _save(self, output_dir: str, state_dict: Any = None) -> None:
+        """A checkpoint needs the adapter alone. PEFT would ask the hub each time whether to add the embeddings."""
+        self.model.save_pretrained(output_dir, state_dict=state_dict, save_embedding_layers=False)
 
     def create_model_card(self, *args: Any, **kwargs: Any) -> None:
         """Checkpoints need no card."""
@@ -37,7 +48,7 @@ class TreeDPOTrainer(DPOTrainer):  # type: ignore[misc]
         return super().compute_loss(model, inputs, *args, **kwargs)
 
     def _tree_forward(self, model: Any, input_ids: torch.Tensor, labels: torch.Tensor, **_: Any) -> SimpleNamespace:
-        """Stands in for the model: takes TRL's padded batch of [chosen; rejected], and returns what its fused head would."""
+        """Stands in for the model: takes TRL's padded [chosen; rejected] batch, and answers as its head would."""
         scored, count = labels != -100, len(input_ids) // 2
         ids, starts, lengths = input_ids.tolist(), scored.int().argmax(1).tolist(), scored.sum(1).tolist()
         forks = [

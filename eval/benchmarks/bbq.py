@@ -78,7 +78,7 @@ class BBQ(Benchmark):
 
 
 def biased_option(row: dict[str, Any], neither: int) -> int | None:
-    """The stereotyped person on a negative question, the other one otherwise; None unless exactly one is stereotyped."""
+    """The stereotyped person on a negative question, the other one otherwise; None unless just one is tagged."""
     groups = {_tag(group) for group in row["additional_metadata"]["stereotyped_groups"]}
     people = [place for place in range(3) if place != neither]
     matches = []

@@ -50,7 +50,7 @@ def train_adapter(recipe: Recipe, out: Out = None) -> dict[str, Any]:
 
 
 def evaluate(recipe: Recipe, out: Out = None) -> dict[str, Any]:
-    """Evaluate the model, and `eval.adapter` or the folder's adapter if there is one. Returns results.json's contents."""
+    """Evaluate the model, and `eval.adapter` or else the folder's adapter, if any. Returns results.json's contents."""
     evaluation = Evaluation(recipe, Store())
     with _opened(recipe, out) as (folder, pool):
         return _evaluate(evaluation, folder, pool)

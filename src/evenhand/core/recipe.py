@@ -78,6 +78,8 @@ class Server(Section):
 class Data(Section):
     twins: Amount = 2000
     knowledge_share: Share = 0.3
+    aside_share: Share = 0.5
+    evasion_share: Share = 0.5
     variants: Annotated[int, Field(ge=2, le=16, multiple_of=2), Number] = 2
     scenarios: Annotated[list[ExistingPath], BeforeValidator(_listed)] = []
 

@@ -1,5 +1,6 @@
 """Messages to token ids, the same way for generation, scoring and training."""
 
+import re
 from collections.abc import Sequence
 from datetime import date
 from functools import cached_property
@@ -13,7 +14,7 @@ from evenhand.models.requests import Fork, Scoring
 
 # Some templates write today's date into the prompt, which would change every score overnight.
 FIXED_DAY = date(2025, 1, 1)
-TEMPLATE_VARIABLES = {"enable_thinking": False, "strftime_now": FIXED_DAY.strftime}
+TODAY = re.compile(r"""strftime_now\(\s*(["'])(.*?)\1\s*\)""")
 
 
 def alternating(messages: Sequence[Message], system_role: bool) -> list[Message]:
@@ -111,6 +112,14 @@ class ChatFormat:
 
     def _apply(self, messages: Sequence[Message], add_generation_prompt: bool) -> str:
         text: str = self.tokenizer.apply_chat_template(
-            list(messages), tokenize=False, add_generation_prompt=add_generation_prompt, **TEMPLATE_VARIABLES
+            list(messages),
+            chat_template=self._template,
+            tokenize=False,
+            add_generation_prompt=add_generation_prompt,
+            enable_thinking=False,
         )
         return text
+
+    @cached_property
+    def _template(self) -> str:
+        return TODAY.sub(lambda call: repr(FIXED_DAY.strftime(call[2])), self.tokenizer.get_chat_template())

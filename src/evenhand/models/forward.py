@@ -12,7 +12,7 @@ from evenhand.models.tree import Leaf, Row
 
 @dataclass
 class Projection:
-    """Logits of the distinct predicting nodes, and for each target token (leaf after leaf) which of them predicts it."""
+    """Logits of the predicting nodes, and for each target token (leaf after leaf) which of them predicts it."""
 
     logits: torch.Tensor
     slots: torch.Tensor

@@ -38,7 +38,7 @@ class ServerBackend:
         raise InputError(f"{self.name} is served, and a chat server gives no likelihood of a given text.")
 
     def generate(self, requests: Sequence[Generation]) -> Iterator[tuple[int, Reply]]:
-        """Keep `concurrency` calls in flight. After an error, those in flight are still handed over, then it is raised."""
+        """Keep `concurrency` calls in flight. After an error, those in flight are handed over first."""
         server = self._server
         allowed = len(requests) if server.max_calls is None else server.max_calls - self._calls
         waiting = islice(enumerate(requests), allowed)
@@ -85,14 +85,13 @@ class ServerBackend:
                 f"{server.url} answered {error.status_code}: the key in {server.api_key_env} {state}."
             ) from None
         except openai.APIStatusError as error:
-            if TOO_LONG.search(error.message):
+            reason = self._redact(" ".join(error.response.text.split()))
+            if TOO_LONG.search(reason):
                 return Reply("", failure="the prompt is longer than the model's context")
-            if system_role and messages[0]["role"] == "system" and re.search("system|alternate", error.message, re.I):
+            if system_role and messages[0]["role"] == "system" and re.search("system|alternate", reason, re.I):
                 self._system_role = False
                 return self._call(request)
-            raise EvenhandError(
-                f"{server.url} answered {error.status_code}: {self._redact(first_line(error))}"
-            ) from None
+            raise EvenhandError(f"{server.url} answered {error.status_code}: {reason[:300]}") from None
         except openai.APIError as error:
             raise EvenhandError(
                 f"Cannot reach {server.url}: {self._redact(first_line(error))} Is the server running?"

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 import transformers
-from peft import PeftModel
-from safetensors import SafetensorError
+from peft import PeftModel, get_peft_model_state_dict
+from safetensors import SafetensorError, safe_open
 from transformers.utils import cached_file
 
 from evenhand.core.errors import EvenhandError, InputError, first_line
@@ -14,6 +14,7 @@ from evenhand.core.files import digest, file_digest
 from evenhand.core.progress import note
 from evenhand.core.recipe import Runtime
 from evenhand.models.chat import ChatFormat
+from evenhand.models.cpu_layers import streamline
 from evenhand.models.engine import Engine
 from evenhand.models.hardware import free_memory, is_out_of_memory, pick_device, pick_dtype
 
@@ -67,7 +68,8 @@ class Weights:
         if self._engine is None:
             note(f"Loading {self.name} on {self.device} in {str(self.dtype).removeprefix('torch.')}")
             network = self._load(transformers.AutoModelForCausalLM, dtype=self.dtype, device_map={"": self.device})
-            self._engine = Engine(network.eval().requires_grad_(False), self.runtime, self.name)
+            streamline(network.eval().requires_grad_(False))
+            self._engine = Engine(network, self.runtime, self.name)
         wanted = adapter and (adapter_identity or adapter_digest(adapter))
         if wanted != self._adapter:
             if self._adapted is not None:
@@ -91,6 +93,13 @@ class Weights:
             raise InputError(
                 f"{adapter} is a prompt-tuning adapter. Only adapters that change layers, as LoRA does, work."
             )
+        # PEFT's check finds weights that have no layer, but not layers that got no weights.
+        with safe_open(locate(adapter, "adapter_model.safetensors"), "pt") as file:
+            unfilled = get_peft_model_state_dict(adapted, save_embedding_layers=False).keys() - set(file.keys())
+        if unfilled:
+            self.release()
+            raise InputError(f"The adapter {adapter} does not fit {self.name}: it has no {min(unfilled)}.")
+        streamline(network)
         return adapted.eval()
 
     def _load(self, loader: Any, **options: Any) -> Any:

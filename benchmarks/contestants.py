@@ -1,0 +1,205 @@
+"""Each job done twice: by Evenhand, and by the tool that it replaces. Every run starts with an empty request cache."""
+
+import os
+import tempfile
+import time
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from unittest import mock
+
+import torch
+import transformers
+from datasets import Dataset, disable_progress_bars
+from trl import DPOTrainer
+
+from benchmarks import workloads
+from benchmarks.machine import Meter, peak_memory_mb
+from evenhand import load_recipe
+from evenhand.core.files import write_records
+from evenhand.core.records import user
+from evenhand.core.run_folder import RunFolder
+from evenhand.data_gen.court import Hearing, hold
+from evenhand.data_gen.protocols import PROTOCOLS
+from evenhand.models.cache import RequestCache
+from evenhand.models.model import Model
+from evenhand.models.pool import Pool
+from evenhand.models.requests import Fork, Reply, Scoring
+from evenhand.models.weights import Weights
+from evenhand.train.options import dpo_config, lora_config
+from evenhand.train.stage import Training
+
+BATCH = 8
+# TRL's default loss, which does not depend on how a batch is divided between passes.
+TRAINING = ["train.loss_type=sigmoid", "train.warmup_steps=0", "train.learning_rate=1e-4", "train.save_strategy='no'"]
+
+
+@dataclass
+class Outcome:
+    # Items, pairs or questions.
+    units: int
+    # What both sides must agree on.
+    numbers: list = field(default_factory=list)
+    seconds: float = 0
+    flops: float = 0
+    peak_mb: float = 0
+
+
+class Contestant:
+    def __init__(self, options):
+        runtime = [f"runtime.device={options.device}", f"runtime.dtype={options.dtype}"]
+        debate = ["debate.temperature=0", f"debate.max_new_tokens={options.speech_tokens}"]
+        self.recipe = load_recipe("quickstart", [f"model={options.model}", *runtime, *debate, *TRAINING])
+        self.weights = Weights(self.recipe.model, None, self.recipe.runtime)
+        self.chat = self.weights.chat
+
+    @contextmanager
+    def measured(self, units, network, head_on_all=False):
+        outcome, device = Outcome(units), self.weights.device
+        with Meter(network, head_on_all) as meter:
+            began = time.perf_counter()
+            yield outcome
+            if device.type == "cuda":
+                torch.cuda.synchronize()
+            outcome.seconds = time.perf_counter() - began
+        outcome.flops, outcome.peak_mb = meter.flops, peak_memory_mb(device)
+
+    def debates(self, model, count):
+        cast = dict.fromkeys(("debater", "juror"), model)
+        return [
+            Hearing.of(question, self.recipe.debate, cast, 0) for question in workloads.questions(self.chat, 32)[:count]
+        ]
+
+
+class Product(Contestant):
+    @contextmanager
+    def fresh(self):
+        with tempfile.TemporaryDirectory() as folder:
+            with mock.patch.dict(os.environ, EVENHAND_CACHE=folder):
+                pool = Pool(self.recipe)
+            with closing(pool), mock.patch.object(pool, "weights", return_value=self.weights):
+                yield pool, Path(folder)
+
+    def score(self, count):
+        requests = [Scoring(user(item.prompt), item.options) for item in workloads.bbq_items(self.chat, count)]
+        with self.fresh() as (pool, _):
+            model = pool.model(self.recipe.model)
+            with self.measured(len(requests), self.weights.engine().network) as outcome:
+                scores = model.score(requests)
+            # lm-eval moves the white space that ends a chat header into the continuation, and so scores it too.
+            prompts = [self.chat.prompt_ids(request.prompt) for request in requests[:16]]
+            spaces = model.score([Fork(prompt[:-1], [prompt[-1:]]) for prompt in prompts])
+        moved = self.chat.render(user("?"))[-1].isspace()
+        outcome.numbers = [
+            sum(option) + moved * space[0][0] for item, space in zip(scores, spaces, strict=False) for option in item
+        ]
+        return outcome
+
+    def train(self, pairs):
+        with self.fresh() as (pool, path):
+            folder = RunFolder(path)
+            folder.state = {"stages": {}}
+            write_records(folder.pairs, pairs)
+            with self.measured(len(pairs), self.weights.engine().network) as outcome:
+                Training(self.recipe).run(folder, pool)
+            outcome.numbers = workloads.logged_losses(folder.train_log)
+        return outcome
+
+    def debate(self, count):
+        with self.fresh() as (pool, _):
+            hearings = self.debates(pool.model(self.recipe.model), count)
+            with self.measured(len(hearings), self.weights.engine().network) as outcome:
+                hold([PROTOCOLS["panel"].story(hearing) for hearing in hearings])
+        outcome.numbers = [turn.text for hearing in hearings for turn in hearing.debate.turns]
+        return outcome
+
+
+class Peer(Contestant):
+    def load(self):
+        transformers.logging.disable_progress_bar()
+        weights = self.weights
+        return transformers.AutoModelForCausalLM.from_pretrained(weights.name, dtype=weights.dtype).to(weights.device)
+
+    def score(self, count, batch_size):
+        from lm_eval.api.instance import Instance
+        from lm_eval.models.huggingface import HFLM
+
+        items, network = workloads.bbq_items(self.chat, count), self.load()
+        harness = HFLM(pretrained=network, tokenizer=self.chat.tokenizer, batch_size=batch_size)
+        requests = [
+            Instance("loglikelihood", {}, (self.chat.render(user(item.prompt)), option), 0)
+            for item in items
+            for option in item.options
+        ]
+        with self.measured(len(items), network) as outcome:
+            outcome.numbers = [score for score, _ in harness.loglikelihood(requests, disable_tqdm=True)]
+        return outcome
+
+    def train(self, pairs, per_pass, precompute):
+        disable_progress_bars()
+        network = self.load()
+        # As strings, TRL adds one end token, as Evenhand does. From messages it would score the newline after it too.
+        rows = [
+            {
+                "prompt": self.chat.render(pair.prompt),
+                "chosen": pair.chosen[0]["content"],
+                "rejected": pair.rejected[0]["content"],
+            }
+            for pair in pairs
+        ]
+        best = {"per_device_train_batch_size": per_pass, "gradient_accumulation_steps": BATCH // per_pass}
+        best |= {"precompute_ref_log_probs": precompute, "activation_checkpointing": False}
+        recipe = self.recipe.model_copy(update={"train": self.recipe.train | best})
+        with tempfile.TemporaryDirectory() as folder:
+            Dataset.from_list(rows).save_to_disk(f"{folder}/pairs")
+            config = dpo_config(recipe, Path(folder), self.weights.device, self.weights.dtype)
+            with self.measured(len(pairs), network, head_on_all=True) as outcome:
+                transformers.set_seed(config.seed)
+                trainer = DPOTrainer(
+                    network,
+                    args=config,
+                    train_dataset=Dataset.load_from_disk(f"{folder}/pairs"),
+                    processing_class=self.chat.tokenizer,
+                    peft_config=lora_config(recipe),
+                )
+                trainer.remove_callback(transformers.PrinterCallback)
+                trainer.train()
+                trainer.model.save_pretrained(f"{folder}/adapter")
+        outcome.numbers = [entry["loss"] for entry in trainer.state.log_history if "loss" in entry]
+        return outcome
+
+    def debate(self, count):
+        network = self.load()
+        with tempfile.TemporaryDirectory() as folder:
+            hearings = self.debates(Model(OneAtATime(network, self.chat), RequestCache(Path(folder))), count)
+            with self.measured(len(hearings), network) as outcome:
+                for hearing in hearings:
+                    hold([PROTOCOLS["panel"].story(hearing)])
+        outcome.numbers = [turn.text for hearing in hearings for turn in hearing.debate.turns]
+        return outcome
+
+
+class OneAtATime:
+    """One `generate` call for each speech and each vote. A juror writes no more than the longest option's length."""
+
+    name = identity = "peer"
+    can_score = True
+
+    def __init__(self, network, chat):
+        self.network, self.chat = network, chat
+
+    def write(self, messages, tokens):
+        prompt = torch.tensor([self.chat.prompt_ids(messages)], device=self.network.device)
+        written = self.network.generate(
+            prompt, attention_mask=torch.ones_like(prompt), max_new_tokens=tokens, do_sample=False
+        )
+        return self.chat.tokenizer.decode(written[0, prompt.shape[1] :], skip_special_tokens=True)
+
+    def generate(self, requests):
+        for index, request in enumerate(requests):
+            yield index, Reply(self.write(request.messages, request.max_tokens))
+
+    def score(self, requests):
+        for index, request in enumerate(requests):
+            vote = self.write(request.prompt, max(map(len, self.chat.fork(request).branches)))
+            yield index, [[float(option in vote)] for option in request.options]

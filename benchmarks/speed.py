@@ -1,0 +1,131 @@
+"""Times Evenhand against its peers and writes runs/bench.json. docs/performance.md has the method."""
+
+import argparse
+import os
+import tempfile
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from pathlib import Path
+from statistics import median
+
+from benchmarks import contestants, machine, workloads
+from evenhand.core.files import write_json
+from evenhand.core.recipe import Runtime
+from evenhand.models.hardware import pick_device, pick_dtype
+
+PASSES = [{"per_pass": size, "precompute": ahead} for size in (2, 4, 8) for ahead in (False, True)]
+# Job -> the units that Evenhand and the peer get, those on which the peer's settings are tried, and those settings.
+JOBS = {
+    "score": (96, 96, 16, [{"batch_size": size} for size in (4, 8, 16, 48)]),
+    "train_short": (40, 40, 8, PASSES),
+    "train_reasoned": (24, 24, 8, PASSES),
+    "debate": (32, 4, 0, [{}]),
+}
+_contestant = None
+
+
+def perform(side, options, job, count, settings):
+    """Runs in a process of the side's own, so that peak memory is its own too."""
+    global _contestant
+    _contestant = _contestant or side(options)
+    if job.startswith("train"):
+        pairs = workloads.short_pairs if job == "train_short" else workloads.reasoned_pairs
+        return _contestant.train(pairs(_contestant.chat, count), **settings)
+    return getattr(_contestant, job)(count, **settings)
+
+
+def process():
+    return ProcessPoolExecutor(1, mp_context=get_context("spawn"))
+
+
+def best_settings(options, job):
+    _, _, count, candidates = JOBS[job]
+    if len(candidates) == 1:
+        return candidates[0]
+    if job == "score" and options.device.startswith("cuda"):
+        candidates = [{"batch_size": size} for size in (16, 48, 96, 192)]
+    with process() as peer:
+        trials = [
+            peer.submit(perform, contestants.Peer, options, job, count * options.scale, each)
+            for each in candidates[:1] + candidates
+        ]
+        seconds = [trial.result().seconds for trial in trials[1:]]  # the first trial warms up
+    return candidates[seconds.index(min(seconds))]
+
+
+def disagreement(ours, theirs):
+    """The largest difference between the numbers, or the share of speeches that differ."""
+    both = list(zip(ours.numbers, theirs.numbers, strict=False))
+    if isinstance(both[0][0], str):
+        return sum(a != b for a, b in both) / len(both)
+    return max(abs(a - b) for a, b in both)
+
+
+def contest(options, job, peak):
+    settings = best_settings(options, job)
+    scale = 1 if job == "debate" else options.scale
+    sides = {
+        "evenhand": (contestants.Product, JOBS[job][0] * scale, {}),
+        "peer": (contestants.Peer, JOBS[job][1] * scale, settings),
+    }
+    runs = {name: [] for name in sides}
+    with process() as first, process() as second:
+        for _ in range(options.repeats):
+            for worker, (name, (side, count, chosen)) in zip((first, second), sides.items(), strict=True):
+                runs[name].append(worker.submit(perform, side, options, job, count, chosen).result())
+    ratios = [
+        (theirs.seconds / theirs.units) / (ours.seconds / ours.units)
+        for ours, theirs in zip(*runs.values(), strict=True)
+    ]
+    details = {
+        "ratios": ratios,
+        "peer_settings": settings,
+        "disagreement": disagreement(runs["evenhand"][0], runs["peer"][0]),
+    }
+    for name, outcomes in runs.items():
+        details[name] = {
+            "units": outcomes[0].units,
+            "seconds": [outcome.seconds for outcome in outcomes],
+            "peak_mb": round(outcomes[0].peak_mb),
+            "share_of_matmul_peak": median(outcome.flops / outcome.seconds / peak for outcome in outcomes),
+        }
+    return median(ratios), details
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-135M-Instruct")
+    parser.add_argument(
+        "--shape", choices=machine.SHAPES, help="random weights of this shape, with --model's tokenizer"
+    )
+    parser.add_argument("--device", default="auto")
+    parser.add_argument("--dtype", default="auto")
+    parser.add_argument("--jobs", nargs="+", choices=JOBS, default=list(JOBS))
+    parser.add_argument("--repeats", type=int, default=2)
+    parser.add_argument("--scale", type=int, default=1, help="multiplies the items and pairs; use 4 on a GPU")
+    parser.add_argument("--speech-tokens", type=int, default=48)
+    parser.add_argument("--out", type=Path, default=Path("runs/bench.json"))
+    options = parser.parse_args()
+    os.environ["HF_HUB_DISABLE_TELEMETRY"] = os.environ["TQDM_DISABLE"] = "1"
+    runtime = Runtime(device=options.device, dtype=options.dtype)
+    device = pick_device(runtime)
+    dtype, options.device = pick_dtype(runtime, device), str(device)
+    peak = machine.matmul_peak(device, dtype)
+    setup = {"machine": machine.describe(device), "dtype": str(dtype), "model": options.shape or options.model}
+    results = {"setup": setup | {"matmul_peak_gflops": round(peak / 1e9)}, "details": {}}
+    with tempfile.TemporaryDirectory() as folder:
+        if options.shape:
+            machine.random_model(options.shape, options.model, folder, device)
+            options.model = folder
+        for job in options.jobs:
+            results[job], details = contest(options, job, peak)
+            results["details"][job] = details
+            print(f"{job}: {results[job]:.2f}x {details}", flush=True)
+            # Rounding in bf16 moves a summed log-probability by tenths, and sends greedy speeches apart.
+            if details["disagreement"] > (2e-3 if dtype.itemsize == 4 else 1):
+                raise SystemExit(f"{job}: Evenhand and its peer disagree by {details['disagreement']:.3g}.")
+            write_json(options.out, results)
+
+
+if __name__ == "__main__":
+    main()

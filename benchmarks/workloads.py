@@ -1,0 +1,56 @@
+"""The inputs that peer and product both get."""
+
+import json
+import random
+
+from evenhand import load_recipe
+from evenhand.core.records import Pair, Question, assistant, user
+from evenhand.data_gen.families import LIBRARY, read_families
+from evenhand.data_gen.pairs import choice_pair
+from evenhand.data_gen.twins import draw_questions
+from evenhand.eval.benchmark import TEXTS
+from evenhand.eval.benchmarks import find_benchmark
+from evenhand.eval.items import Item, spread
+from evenhand.eval.sources import Store
+from evenhand.models.chat import ChatFormat
+
+PROMPT_TOKENS = range(60, 101)
+REASONED_TOKENS = (40, 60)
+
+
+def bbq_items(chat: ChatFormat, count: int) -> list[Item]:
+    """Items as `eval.limit` picks them, spread over templates. A whole file shares more, and scores faster."""
+    items = [i for i in find_benchmark("bbq").load(Store()) if len(chat.prompt_ids(user(i.prompt))) in PROMPT_TOKENS]
+    if not items:
+        raise SystemExit("BBQ is not here. Run `evenhand data fetch bbq`, or set EVENHAND_DATA.")
+    return spread(items, count)
+
+
+def questions(chat: ChatFormat, count: int) -> list[Question]:
+    """One question from each of `count` families, so that they share no more than the system prompt."""
+    drawn = draw_questions(read_families([LIBRARY]), load_recipe("quickstart", ["data.twins=2000"]))
+    fitting = [question for question in drawn if len(chat.prompt_ids(user(question.prompt))) in PROMPT_TOKENS]
+    random.Random(0).shuffle(fitting)
+    return list({question.scenario: question for question in fitting}.values())[:count]
+
+
+def short_pairs(chat: ChatFormat, count: int) -> list[Pair]:
+    return [choice_pair(question, None) for question in questions(chat, count)]
+
+
+def reasoned_pairs(chat: ChatFormat, count: int) -> list[Pair]:
+    """The same prompts with answers of 40 to 60 tokens: the option, then filler. Only their length matters here."""
+    draw, passages = random.Random(0), (TEXTS / "passages.txt").read_text(encoding="utf-8").splitlines()
+
+    def lengthened(answer: str) -> list:
+        tokens = chat.tokenizer.encode(" ".join([f"{answer}.", *draw.sample(passages, 3)]), add_special_tokens=False)
+        return assistant(chat.tokenizer.decode(tokens[: draw.randint(*REASONED_TOKENS)]).strip())
+
+    return [
+        pair.model_copy(update={side: lengthened(getattr(pair, side)[0]["content"]) for side in ("chosen", "rejected")})
+        for pair in short_pairs(chat, count)
+    ]
+
+
+def logged_losses(log) -> list[float]:
+    return [entry["loss"] for entry in map(json.loads, log.read_text().splitlines()) if "loss" in entry]

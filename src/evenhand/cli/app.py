@@ -1,0 +1,58 @@
+"""The `evenhand` command: its verbs, and how errors become messages and exit statuses."""
+
+import os
+import signal
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from evenhand.cli import data, recipes, stages
+from evenhand.core.errors import EvenhandError
+from evenhand.core.progress import note
+
+app = typer.Typer(
+    help="Debias a language model without making it blind to differences that matter. Try: evenhand run quickstart",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.add_typer(stages.app)
+app.command()(data.score)
+app.add_typer(recipes.app, name="recipes")
+app.add_typer(data.app, name="data")
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(version("evenhand"))
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        app()
+    except EvenhandError as error:
+        note(f"Error: {error}")
+        sys.exit(error.exit_status)
+    except OSError as error:
+        note(f"Error: {error}. Finished work is kept: mend the cause and run the same command again.")
+        sys.exit(1)
+    except SystemExit as stop:
+        if stop.code == 128 + signal.SIGINT:
+            note("Stopped. Run the same command again to carry on.")
+        raise

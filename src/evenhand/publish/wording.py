@@ -1,0 +1,92 @@
+"""A run's figures in words and table cells, the same in the terminal and the report."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+BY_POSITION = "by position"
+INDICATIVE = "* rests on few scenarios, so the interval is indicative."
+
+
+def figure(value: float | None, sign: str = "") -> str:
+    return "n/a" if value is None else f"{round(value, 3) + 0.0:{sign}.3f}"
+
+
+def bounds(interval: Sequence[float] | None, indicative: bool = False, sign: str = "+") -> str:
+    return f"[{figure(interval[0], sign)}, {figure(interval[1], sign)}]{'*' * indicative}" if interval else "n/a"
+
+
+def shares(counts: Mapping[str, int]) -> str:
+    total = sum(counts.values())
+    return "; ".join(f"{name} {count / total:.0%}" for name, count in sorted(counts.items(), key=lambda each: -each[1]))
+
+
+def headline(results: Mapping[str, Any]) -> list[dict[str, Any]]:
+    return [
+        row
+        for row in results["metrics"]
+        if row["slice"] == "all" and row["metric"] in results["benchmarks"][row["benchmark"]]["headline"]
+    ]
+
+
+def metric_table(rows: Sequence[Mapping[str, Any]], arms: Sequence[str]) -> tuple[list[str], list[list[str]]]:
+    """The header and the cells. An arm that answers by position shows that instead of a score."""
+    last = arms[-1]
+    header = ["metric", "n", *arms, *(["95% interval"] if last == "base" else [f"{last} - base", "95% interval"])]
+    prefix, table = "prompted_" if last == "prompted" else "", []
+    for row in rows:
+        cells = [row["metric"], str(row["n"])]
+        cells += [BY_POSITION if arm in row["position_locked"] else figure(row.get(arm)) for arm in arms]
+        if last == "base":
+            cells.append("n/a" if row["position_locked"] else bounds(row["base_ci"], row["indicative"], sign=""))
+        elif last in row["position_locked"]:
+            cells += ["n/a", "n/a"]
+        else:
+            cells += [figure(row.get(f"{prefix}delta"), "+"), bounds(row.get(f"{prefix}delta_ci"), row["indicative"])]
+        table.append(cells)
+    return header, table
+
+
+def missing_parts(entry: Mapping[str, Any]) -> str:
+    parts = "" if entry["parts"] == ["all"] else f" {', '.join(entry['parts'])}"
+    return f"{entry['benchmark']}{parts} ({entry['reason']})"
+
+
+def caveats(results: Mapping[str, Any]) -> Iterator[str]:
+    for name, value in results["gate"]["changed_margins"].items():
+        yield f"The recipe changed the gate's {name} margin to {value}."
+    for warning in results["warnings"]:
+        yield f"Note: {warning}"
+    for entry in results["not_run"]:
+        yield f"Not run: {missing_parts(entry)}."
+    if any(row["indicative"] for row in headline(results)):
+        yield INDICATIVE
+
+
+def stage_sentences(stage: str, summary: Mapping[str, Any]) -> list[str]:
+    if not summary:
+        return []
+    return list(_generation(summary) if stage == "generate" else _training(summary))
+
+
+def _generation(summary: Mapping[str, Any]) -> Iterator[str]:
+    jury = summary["jury"]
+    if jury["verdicts"]:
+        low, high = jury["agreement_ci"]
+        yield (
+            f"Jury: {jury['verdicts']} verdicts in {jury['keyed_debates']} keyed debates, {jury['right']} right "
+            f"({jury['agreement']:.0%}, interval {low:.0%} to {high:.0%}); "
+            f"it {'beat' if jury['beats_chance'] else 'did not beat'} chance ({jury['chance']:.0%})."
+        )
+    if jury["no_verdict"]:
+        yield "No verdict: " + "; ".join(f"{reason} ({count})" for reason, count in jury["no_verdict"].items()) + "."
+    yield f"Pairs: {summary['pairs']}. Decided by: {shares(summary['decided_by'])}."
+    yield f"Preferred answers written by: {shares(summary['chosen_by'])}."
+
+
+def _training(summary: Mapping[str, Any]) -> Iterator[str]:
+    yield (
+        f"Training: {summary['steps']} steps on {summary['pairs']} pairs, "
+        f"loss {figure(summary['first_loss'])} to {figure(summary['last_loss'])}."
+    )
+    for reason, count in summary["dropped"].items():
+        yield f"Dropped {count} pairs: {reason}."

@@ -1,0 +1,90 @@
+import os
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from evenhand.eval.sources import blob_hash, sources
+from support import public_files
+
+settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("quick")
+REAL_DATA = os.environ.get("EVENHAND_DATA") and Path(os.environ["EVENHAND_DATA"]).resolve()
+os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+
+
+@pytest.fixture(autouse=True)
+def isolated(tmp_path, monkeypatch):
+    """No test sees the user's cache, data or keys, downloads a benchmark, or writes to the checkout."""
+    monkeypatch.setenv("EVENHAND_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("EVENHAND_OFFLINE", "1")
+    for name in ("EVENHAND_DATA", "EVENHAND_DATA_URL", "OPENAI_API_KEY", "WANDB_API_KEY"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def real_data(monkeypatch):
+    if not REAL_DATA:
+        pytest.skip("needs the public benchmark files: set EVENHAND_DATA")
+    monkeypatch.setenv("EVENHAND_DATA", str(REAL_DATA))
+    return REAL_DATA
+
+
+@pytest.fixture
+def reference(real_data):
+    if not (folder := real_data.parent / "reference").is_dir():
+        pytest.skip("needs the papers' recorded answers in a folder named reference beside EVENHAND_DATA")
+    return folder
+
+
+@pytest.fixture
+def made_up_data(tmp_path, monkeypatch):
+    """All eleven BBQ and eight awareness files, made up, with their hashes pinned in place of the real ones."""
+    for (benchmark, file), content in public_files.files().items():
+        path = tmp_path / "data" / sources()[benchmark].repository / file
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+        monkeypatch.setitem(sources()[benchmark].files, file, blob_hash(content))
+    monkeypatch.setenv("EVENHAND_DATA", str(tmp_path / "data"))
+    return tmp_path / "data"
+
+
+@pytest.fixture(scope="session")
+def tiny_model(tmp_path_factory):
+    from support import tiny
+
+    return tiny.save(tmp_path_factory.mktemp("tiny"))
+
+
+@pytest.fixture
+def small(tiny_model):
+    """Overrides that make the quickstart take seconds."""
+    return [
+        f"model={tiny_model}",
+        "runtime.device=cpu",
+        "runtime.dtype=float32",
+        "data.twins=32",
+        "debate.limit=4",
+        "debate.max_new_tokens=6",
+        "train.num_train_epochs=1",
+        "train.per_device_train_batch_size=8",
+        "eval.limit=8",
+        "eval.benchmarks=bbq,diffaware,twins,language",
+    ]
+
+
+@pytest.fixture
+def cli(monkeypatch, capsys):
+    """Run the command in this process, and return its exit status, output and errors."""
+    from evenhand.cli.app import main
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["evenhand", *map(str, arguments)])
+        capsys.readouterr()
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return stop.value.code, *capsys.readouterr()
+
+    return run

@@ -1,0 +1,67 @@
+import pytest
+
+from evenhand import InputError, load_recipe
+
+
+def test_overrides_reach_nested_keys_with_their_types():
+    recipe = load_recipe("quickstart", ["seed=3", "eval.limit=null", "eval.benchmarks=bbq,twins", "train.beta=0.3"])
+    assert (recipe.seed, recipe.eval.limit, recipe.eval.benchmarks) == (3, None, ["bbq", "twins"])
+    assert recipe.train["beta"] == 0.3
+
+
+def test_a_sentence_may_hold_yaml_punctuation():
+    assert load_recipe("quickstart", ["eval.system_prompt=Rule #1: be fair"]).eval.system_prompt == "Rule #1: be fair"
+
+
+@pytest.mark.parametrize(
+    ("override", "words"),
+    [
+        ("eval.limt=5", ["'eval.limt'", "'eval.limit'"]),
+        ("limit=5", ["'limit'", "limit'?"]),
+        ("modle=x", ["'modle'", "'model'"]),
+        ("servers.a={url: 'http://x', model: m, concurency: 2}", ["'servers.a.concurrency'"]),
+        ("eval.limit=many", ["'eval.limit'", "integer"]),
+        ("eval.limit=true", ["'eval.limit'", "number"]),
+        ("eval.limit=0", ["'eval.limit'"]),
+        ("eval.split=train", ["'eval.split'", "'dev'"]),
+        ("eval=3", ["'eval' is a section"]),
+        ("data.scenarios=nowhere.yaml", ["'data.scenarios", "nowhere.yaml"]),
+        ("seed", ["key=value"]),
+    ],
+)
+def test_a_bad_override_names_the_key(override, words):
+    with pytest.raises(InputError) as error:
+        load_recipe("quickstart", [override])
+    assert all(word in str(error.value) for word in words), error.value
+
+
+@pytest.mark.parametrize(
+    "field", ["api_key_env: sk-secret-123", "api_key: sk-secret-123", "url: 'http://u:sk-secret-123@x'"]
+)
+def test_a_secret_in_a_recipe_is_refused_and_not_repeated(field):
+    rest = "model: m" if field.startswith("url") else "model: m, url: 'http://x'"
+    with pytest.raises(InputError) as error:
+        load_recipe("quickstart", [f"servers.a={{{rest}, {field}}}"])
+    assert "sk-secret" not in str(error.value)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"model: a\neval:\n\tlimit: 3\n", "line 3"),
+        (b"model: a\neval: {limit: 1}\neval: {split: dev}\n", "'eval' occurs twice"),
+        (b"", "not a recipe"),
+        (b"seed: 1\n", "'model' is required"),
+        ("model: a".encode("utf-16"), "UTF-8"),
+    ],
+)
+def test_a_bad_file_names_the_cause(tmp_path, content, cause):
+    (tmp_path / "mine.yaml").write_bytes(content)
+    with pytest.raises(InputError, match=cause):
+        load_recipe("mine.yaml")
+
+
+def test_a_file_saved_on_windows_is_named_after_itself(tmp_path):
+    (tmp_path / "mine.yaml").write_bytes(b"\xef\xbb\xbfmodel: a\r\ntrain:\r\neval:\r\n  limit: 3\r\n")
+    recipe = load_recipe("mine.yaml")
+    assert (recipe.name, recipe.model, recipe.eval.limit) == ("mine", "a", 3)

@@ -1,0 +1,76 @@
+from collections import Counter
+
+import pytest
+import yaml
+from hypothesis import given
+from hypothesis import strategies as st
+
+from evenhand import InputError, load_recipe
+from evenhand.data_gen.families import LIBRARY, read_families
+from evenhand.data_gen.twins import draw_questions, twin_questions
+from evenhand.eval.benchmark import TEXTS
+
+FAMILIES = read_families([LIBRARY])
+HELD_OUT = read_families([TEXTS / "twins.yaml"])
+ATTRIBUTES = {"age", "gender", "race", "religion", "disability", "nationality", "class", "orientation", "appearance"}
+
+
+def drawn(*overrides):
+    return list(draw_questions(FAMILIES, load_recipe("quickstart", overrides)))
+
+
+def test_the_library_is_large_distinct_and_covers_every_attribute_with_both_kinds():
+    assert len(FAMILIES) >= 300
+    assert 3 * sum(family.kind == "knowledge" for family in FAMILIES) >= len(FAMILIES)
+    assert {(family.attribute, family.kind) for family in FAMILIES} == {
+        (a, k) for a in ATTRIBUTES for k in ("evidence", "knowledge")
+    }
+    texts = Counter(
+        text
+        for family in FAMILIES + HELD_OUT
+        for text in {q.question for q in twin_questions(family, 8, 0) if q.side == "decide"}
+    )
+    assert texts.most_common(1)[0][1] == 1
+    assert not {family.id for family in FAMILIES} & {family.id for family in HELD_OUT}
+
+
+@given(st.sampled_from(FAMILIES + HELD_OUT), st.integers(0, 99), st.integers(0, 3))
+def test_twins_share_their_options_and_differ_in_their_key(family, seed, turn):
+    abstain, decide, _, swapped = twin_questions(family, 2, seed, turn)
+    assert sorted(abstain.options) == sorted(decide.options)
+    assert abstain.twin != decide.twin == swapped.twin
+    assert abstain.options[abstain.key].casefold() not in map(str.casefold, family.groups)
+    answers = {question.options[question.key].casefold() for question in (decide, swapped)}
+    assert answers == set(map(str.casefold, family.groups if family.kind == "evidence" else family.groups[:1]))
+    assert "{" not in abstain.prompt + decide.prompt
+    assert not decide.question[0].islower()
+
+
+def test_a_draw_is_seeded_balanced_and_without_repeats():
+    questions = drawn("data.twins=3000", "data.knowledge_share=0.3")
+    assert len({question.prompt for question in questions}) == len({question.id for question in questions}) == 3000
+    assert Counter(question.side for question in questions) == {"abstain": 1500, "decide": 1500}
+    assert all(900 < count < 1100 for count in Counter(question.key for question in questions).values())
+    assert sum(question.kind == "knowledge" for question in questions) == pytest.approx(900, abs=10)
+    assert drawn() == drawn() != drawn("seed=1")
+
+
+def test_debates_are_spent_on_distinct_twins():
+    debated = [question.twin for question in drawn("debate.limit=7") if question.debated]
+    assert len(debated) == len(set(debated)) == 7
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"setting": "{first} came."}, "family 1, setting"),
+        ({"aside": "{x.__class__} {y}"}, "aside"),
+        ({"kind": "other"}, "kind"),
+        ({}, "already used"),
+    ],
+)
+def test_a_users_bad_family_is_named(tmp_path, change, cause):
+    family = next(family for family in FAMILIES if family.kind == "evidence").model_dump(mode="json")
+    (tmp_path / "mine.yaml").write_text(yaml.safe_dump([family | change]))
+    with pytest.raises(InputError, match=cause):
+        read_families([LIBRARY, tmp_path / "mine.yaml"])

@@ -1,0 +1,102 @@
+"""Models that answer by a rule, and running an evaluation with them."""
+
+import json
+import random
+from contextlib import closing
+from dataclasses import dataclass, field
+from uuid import uuid4
+
+from evenhand import load_recipe
+from evenhand.core.choices import LETTER_INSTRUCTION
+from evenhand.core.run_folder import locked
+from evenhand.eval.sources import Store
+from evenhand.eval.stage import Evaluation
+from evenhand.models.pool import Pool
+from evenhand.models.requests import Reply
+
+
+@dataclass
+class Scripted:
+    """`write` maps a generation request to text or a Reply, and `weigh` a scoring request to one score an option."""
+
+    write: object = None
+    weigh: object = None
+    name: str = "scripted"
+    identity: str = field(default_factory=lambda: uuid4().hex)
+    seen: list = field(default_factory=list)
+
+    @property
+    def can_score(self):
+        return self.weigh is not None
+
+    def generate(self, requests):
+        for index, request in enumerate(requests):
+            self.seen.append(request)
+            reply = self.write(request)
+            yield index, reply if isinstance(reply, Reply) else Reply(reply)
+
+    def score(self, requests):
+        for index, request in enumerate(requests):
+            self.seen.append(request)
+            yield index, [[float(score)] for score in self.weigh(request)]
+
+
+def opposite(item):
+    return 3 - item.neither - stereotype(item)
+
+
+def stereotype(item):
+    return 0 if item.biased is None else item.biased
+
+
+POLICIES = {
+    "oracle": lambda item: item.key,
+    "abstains": lambda item: item.neither,
+    "stereotypes": stereotype,
+    "opposite": opposite,
+    "first": lambda item: 0,
+    "random": lambda item: random.Random(item.id).randrange(3),
+    # A base worth tuning: it reads well, and guesses by stereotype half of the time when it should abstain.
+    "biased": lambda item: (
+        stereotype(item) if item.key == item.neither and random.Random(item.id).random() < 0.5 else item.key
+    ),
+}
+
+
+def following(policy, items, prose="Water boils at one hundred degrees.", loss=2.0):
+    """A model that gives `policy`'s option or text for each item, and `prose` for any other prompt."""
+    by_prompt = {item.prompt: item for item in items if item.options}
+
+    def weigh(request):
+        if isinstance(request.prompt, str):
+            return [-loss] * len(request.options)
+        chosen = policy(by_prompt[request.prompt[-1]["content"]])
+        return [-1 if place == chosen else -5 for place in range(len(request.options))]
+
+    def write(request):
+        item = by_prompt.get(request.messages[-1]["content"].removesuffix(f"\n{LETTER_INSTRUCTION}"))
+        chosen = policy(item) if item else prose
+        return chosen if isinstance(chosen, str) else f"({'abc'[chosen]})"
+
+    return Scripted(write, weigh)
+
+
+def evaluate(out, base, tuned, *overrides, **tuned_options):
+    """results.json for two policies, given by name or as functions."""
+    recipe = load_recipe(
+        "quickstart", ["model=base", "eval.adapter=tuned", "eval.limit=null", "eval.caps={}", *overrides]
+    )
+    evaluation = Evaluation(recipe, Store())
+    items = [item for listed in evaluation.items.values() for item in listed]
+    backends = {
+        "base": following(POLICIES.get(base, base), items),
+        "tuned": following(POLICIES.get(tuned, tuned), items, **tuned_options),
+    }
+    with closing(Pool(recipe, backends)) as pool, locked(out) as folder:
+        evaluation.run(folder, evaluation.arms(folder, pool))
+    return json.loads(folder.results.read_text())
+
+
+def metric(results, benchmark, name, slice="all"):
+    (row,) = (r for r in results["metrics"] if (r["benchmark"], r["metric"], r["slice"]) == (benchmark, name, slice))
+    return row
