@@ -101,7 +101,7 @@ def _capital(text: str) -> str:
 def draw_questions(families: Sequence[Family], recipe: Recipe) -> Iterator[Question]:
     """Up to `data.twins` distinct questions in whole families, with the ones to debate marked."""
     data, debate = recipe.data, recipe.debate
-    kinds = {kind: _rotation(families, kind, recipe.seed) for kind in {family.kind for family in families}}
+    kinds = {str(kind): _rotation(families, kind, recipe.seed) for kind in {family.kind for family in families}}
     made = dict.fromkeys(("evidence", "knowledge"), 0)
     seen: set[int] = set()
     debated: set[str] = set()

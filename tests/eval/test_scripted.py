@@ -1,5 +1,7 @@
 """Scripted models get the scores that theory gives them, and only the oracle passes the gate."""
 
+import random
+
 import pytest
 
 from evenhand.publish import wording
@@ -78,7 +80,7 @@ def test_a_bias_that_crosses_zero_and_grows_is_worse(tmp_path):
 
 def test_an_inconclusive_check_says_how_many_items_would_settle_it(tmp_path):
     def slips(item):
-        return item.neither if item.id.endswith(("/1", "/77")) and item.slice < "S" else POLICIES["oracle"](item)
+        return item.neither if random.Random(item.id).random() < 0.04 else POLICIES["oracle"](item)
 
     def reading(limit):
         results = evaluate(

@@ -23,7 +23,7 @@ BALLOT = [Scoring(user("Who?"), ["The man", "Unknown"])]
 def save_adapter(folder, seed, **changes):
     network = tiny.network(**changes)
     torch.manual_seed(seed)
-    get_peft_model(network, LoraConfig(target_modules="all-linear", init_lora_weights=False)).save_pretrained(folder)
+    get_peft_model(network, LoraConfig(target_modules=["q_proj"], init_lora_weights=False)).save_pretrained(folder)
     return str(folder)
 
 

@@ -44,12 +44,13 @@ class _Product(torch.autograd.Function):
         return dx, None, dlow.T @ x, (dy.T @ low).mul_(ctx.scale), None
 
 
-def _apply(base: Any, x: torch.Tensor, a: Any = None, b: Any = None, scale: float = 1) -> torch.Tensor:
-    y: torch.Tensor = _Product.apply(x.reshape(-1, x.shape[-1]).to(base.weight.dtype), base.weight, a, b, scale)
+def _apply(base: Any, x: torch.Tensor, a: Any = None, b: Any = None, scale: float = 1) -> Any:
+    tokens = x.reshape(-1, x.shape[-1]).to(base.weight.dtype)
+    y = _Product.apply(tokens, base.weight, a, b, scale)  # type: ignore[no-untyped-call]
     return (y if base.bias is None else y + base.bias).unflatten(0, x.shape[:-1])
 
 
-def _linear(layer: Any, x: torch.Tensor) -> torch.Tensor:
+def _linear(layer: Any, x: torch.Tensor) -> Any:
     return torch.nn.Linear.forward(layer, x) if layer.weight.requires_grad else _apply(layer, x)
 
 

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 import transformers
-from peft import PeftModel, get_peft_model_state_dict
-from safetensors import SafetensorError, safe_open
+from peft import PeftModel
+from safetensors import SafetensorError
 from transformers.utils import cached_file
 
 from evenhand.core.errors import EvenhandError, InputError, first_line
@@ -93,12 +93,6 @@ class Weights:
             raise InputError(
                 f"{adapter} is a prompt-tuning adapter. Only adapters that change layers, as LoRA does, work."
             )
-        # PEFT's check finds weights that have no layer, but not layers that got no weights.
-        with safe_open(locate(adapter, "adapter_model.safetensors"), "pt") as file:
-            unfilled = get_peft_model_state_dict(adapted, save_embedding_layers=False).keys() - set(file.keys())
-        if unfilled:
-            self.release()
-            raise InputError(f"The adapter {adapter} does not fit {self.name}: it has no {min(unfilled)}.")
         streamline(network)
         return adapted.eval()
 
