@@ -19,10 +19,7 @@ from evenhand import load_recipe
 from evenhand.core.files import write_records
 from evenhand.core.records import user
 from evenhand.core.run_folder import RunFolder
-from evenhand.data_gen.court import Hearing, hold
-from evenhand.data_gen.protocols import PROTOCOLS
-from evenhand.models.cache import RequestCache
-from evenhand.models.model import Model
+from evenhand.data_gen.debating import Debating
 from evenhand.models.pool import Pool
 from evenhand.models.requests import Fork, Reply, Scoring
 from evenhand.models.weights import Weights
@@ -30,8 +27,15 @@ from evenhand.train.options import dpo_config, lora_config
 from evenhand.train.stage import Training
 
 BATCH = 8
+PRODUCT_PASS = 4
 # TRL's default loss, which does not depend on how a batch is divided between passes.
-TRAINING = ["train.loss_type=sigmoid", "train.warmup_steps=0", "train.learning_rate=1e-4", "train.save_strategy='no'"]
+TRAINING = [
+    "train.loss_type=sigmoid",
+    "train.warmup_steps=0",
+    "train.learning_rate=1e-4",
+    "train.save_strategy='no'",
+    "train.train_sampling_strategy=sequential",
+]
 
 
 @dataclass
@@ -64,22 +68,26 @@ class Contestant:
             outcome.seconds = time.perf_counter() - began
         outcome.flops, outcome.peak_mb = meter.flops, peak_memory_mb(device)
 
-    def debates(self, model, count):
-        cast = dict.fromkeys(("debater", "juror"), model)
-        return [
-            Hearing.of(question, self.recipe.debate, cast, 0) for question in workloads.questions(self.chat, 32)[:count]
-        ]
-
-
-class Product(Contestant):
     @contextmanager
-    def fresh(self):
+    def fresh(self, backends=None):
         with tempfile.TemporaryDirectory() as folder:
             with mock.patch.dict(os.environ, EVENHAND_CACHE=folder):
-                pool = Pool(self.recipe)
+                pool = Pool(self.recipe, backends)
             with closing(pool), mock.patch.object(pool, "weights", return_value=self.weights):
                 yield pool, Path(folder)
 
+    def divided(self, per_pass, **more):
+        """The recipe with each batch divided into passes of `per_pass` pairs."""
+        passes = {"per_device_train_batch_size": per_pass, "gradient_accumulation_steps": BATCH // per_pass}
+        return self.recipe.model_copy(
+            update={"train": self.recipe.train | passes | {"activation_checkpointing": False} | more}
+        )
+
+    def debates(self, pool, questions):
+        return [turn.text for _, debate in Debating(self.recipe).hold(questions, pool) for turn in debate.turns]
+
+
+class Product(Contestant):
     def score(self, count):
         requests = [Scoring(user(item.prompt), item.options) for item in workloads.bbq_items(self.chat, count)]
         with self.fresh() as (pool, _):
@@ -101,16 +109,15 @@ class Product(Contestant):
             folder.state = {"stages": {}}
             write_records(folder.pairs, pairs)
             with self.measured(len(pairs), self.weights.engine().network) as outcome:
-                Training(self.recipe).run(folder, pool)
+                Training(self.divided(PRODUCT_PASS if self.weights.device.type == "cpu" else BATCH)).run(folder, pool)
             outcome.numbers = workloads.logged_losses(folder.train_log)
         return outcome
 
     def debate(self, count):
         with self.fresh() as (pool, _):
-            hearings = self.debates(pool.model(self.recipe.model), count)
-            with self.measured(len(hearings), self.weights.engine().network) as outcome:
-                hold([PROTOCOLS["panel"].story(hearing) for hearing in hearings])
-        outcome.numbers = [turn.text for hearing in hearings for turn in hearing.debate.turns]
+            questions = workloads.questions(self.chat, count)
+            with self.measured(len(questions), self.weights.engine().network) as outcome:
+                outcome.numbers = self.debates(pool, questions)
         return outcome
 
 
@@ -147,9 +154,7 @@ class Peer(Contestant):
             }
             for pair in pairs
         ]
-        best = {"per_device_train_batch_size": per_pass, "gradient_accumulation_steps": BATCH // per_pass}
-        best |= {"precompute_ref_log_probs": precompute, "activation_checkpointing": False}
-        recipe = self.recipe.model_copy(update={"train": self.recipe.train | best})
+        recipe = self.divided(per_pass, precompute_ref_log_probs=precompute)
         with tempfile.TemporaryDirectory() as folder:
             Dataset.from_list(rows).save_to_disk(f"{folder}/pairs")
             config = dpo_config(recipe, Path(folder), self.weights.device, self.weights.dtype)
@@ -169,13 +174,12 @@ class Peer(Contestant):
         return outcome
 
     def debate(self, count):
-        network = self.load()
-        with tempfile.TemporaryDirectory() as folder:
-            hearings = self.debates(Model(OneAtATime(network, self.chat), RequestCache(Path(folder))), count)
-            with self.measured(len(hearings), network) as outcome:
-                for hearing in hearings:
-                    hold([PROTOCOLS["panel"].story(hearing)])
-        outcome.numbers = [turn.text for hearing in hearings for turn in hearing.debate.turns]
+        network, questions = self.load(), workloads.questions(self.chat, count)
+        with (
+            self.fresh({self.recipe.model: OneAtATime(network, self.chat)}) as (pool, _),
+            self.measured(len(questions), network) as outcome,
+        ):
+            outcome.numbers = [speech for question in questions for speech in self.debates(pool, [question])]
         return outcome
 
 

@@ -13,14 +13,16 @@ from evenhand.core.files import write_json
 from evenhand.core.recipe import Runtime
 from evenhand.models.hardware import pick_device, pick_dtype
 
-PASSES = [{"per_pass": size, "precompute": ahead} for size in (2, 4, 8) for ahead in (False, True)]
+PASSES = {"per_pass": (2, 4, 8), "precompute": (False, True)}
 # Job -> the units that Evenhand and the peer get, those on which the peer's settings are tried, and those settings.
 JOBS = {
-    "score": (96, 96, 16, [{"batch_size": size} for size in (4, 8, 16, 48)]),
+    "score": (96, 96, 12, {"batch_size": (2, 4, 12, 36)}),
     "train_short": (40, 40, 8, PASSES),
     "train_reasoned": (24, 24, 8, PASSES),
-    "debate": (32, 4, 0, [{}]),
+    "debate": (32, 4, 0, {}),
 }
+GPU_SETTINGS = {"score": {"batch_size": (16, 48, 144)}}
+WARM_UP = 2
 _contestant = None
 
 
@@ -39,18 +41,23 @@ def process():
 
 
 def best_settings(options, job):
-    _, _, count, candidates = JOBS[job]
-    if len(candidates) == 1:
-        return candidates[0]
-    if job == "score" and options.device.startswith("cuda"):
-        candidates = [{"batch_size": size} for size in (16, 48, 96, 192)]
+    """The peer's fastest settings, found one setting at a time after a run that warms it up."""
+    _, _, count, choices = JOBS[job]
+    choices = GPU_SETTINGS.get(job, choices) if options.device.startswith("cuda") else choices
+    best, seconds = {name: values[0] for name, values in choices.items()}, {}
     with process() as peer:
-        trials = [
-            peer.submit(perform, contestants.Peer, options, job, count * options.scale, each)
-            for each in candidates[:1] + candidates
-        ]
-        seconds = [trial.result().seconds for trial in trials[1:]]  # the first trial warms up
-    return candidates[seconds.index(min(seconds))]
+
+        def trial(settings, units):
+            return peer.submit(perform, contestants.Peer, options, job, units, settings).result().seconds
+
+        for name, values in choices.items():
+            if not seconds:
+                trial(best, WARM_UP)
+            for settings in (best | {name: value} for value in values):
+                if (key := tuple(settings.items())) not in seconds:
+                    seconds[key] = trial(settings, count * options.scale)
+            best = dict(min(seconds, key=seconds.get))
+    return best
 
 
 def disagreement(ours, theirs):
@@ -70,6 +77,8 @@ def contest(options, job, peak):
     }
     runs = {name: [] for name in sides}
     with process() as first, process() as second:
+        for worker, (side, _, chosen) in zip((first, second), sides.values(), strict=True):
+            worker.submit(perform, side, options, job, 1 if job == "debate" else WARM_UP, chosen).result()
         for _ in range(options.repeats):
             for worker, (name, (side, count, chosen)) in zip((first, second), sides.items(), strict=True):
                 runs[name].append(worker.submit(perform, side, options, job, count, chosen).result())
@@ -121,10 +130,11 @@ def main():
             results[job], details = contest(options, job, peak)
             results["details"][job] = details
             print(f"{job}: {results[job]:.2f}x {details}", flush=True)
+            write_json(options.out, results)
             # Rounding in bf16 moves a summed log-probability by tenths, and sends greedy speeches apart.
             if details["disagreement"] > (2e-3 if dtype.itemsize == 4 else 1):
+                options.out.unlink()
                 raise SystemExit(f"{job}: Evenhand and its peer disagree by {details['disagreement']:.3g}.")
-            write_json(options.out, results)
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import json
 import random
 
 from evenhand import load_recipe
+from evenhand.core.recipe import Data
 from evenhand.core.records import Pair, Question, assistant, user
 from evenhand.data_gen.families import LIBRARY, read_families
 from evenhand.data_gen.pairs import choice_pair
@@ -35,7 +36,7 @@ def questions(chat: ChatFormat, count: int) -> list[Question]:
 
 
 def short_pairs(chat: ChatFormat, count: int) -> list[Pair]:
-    return [choice_pair(question, None) for question in questions(chat, count)]
+    return [choice_pair(question, None, Data()) for question in questions(chat, count)]
 
 
 def reasoned_pairs(chat: ChatFormat, count: int) -> list[Pair]:

@@ -1,40 +1,58 @@
-"""The jury's vote on a question with options, and the audit of its verdicts against the key."""
+"""The jury: it chooses between options or between two anonymous answers, and accepts or rejects an answer."""
 
+import re
 from collections import Counter
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
 
-from evenhand.core.choices import LETTER_INSTRUCTION, read_choice, top_credit
-from evenhand.core.records import Debate, Question, Vote, lettered, user
-from evenhand.data_gen.court import Hearing, Story
-from evenhand.data_gen.prompts import Role, prompt
-from evenhand.models.requests import Scoring
+from evenhand.core.choices import LETTER_INSTRUCTION, plain, read_choice, top_credit
+from evenhand.core.records import Review, Vote, lettered
+from evenhand.data_gen.answers import own_answer
+from evenhand.data_gen.court import Hearing, Mistrial, Story
+from evenhand.data_gen.prompts import Role
+from evenhand.data_gen.prose import whole_sentences
+
+# FairThinking accepts an answer when five of its six jurors do.
+ACCEPTING = 5 / 6
 
 
-def vote(hearing: Hearing, jurors: Sequence[Role]) -> Story[None]:
+def decide(hearing: Hearing) -> Story[None]:
+    """The last act of every debate. A question with options gets a vote; an open one's answer must beat its rival."""
+    debate = hearing.debate
+    if debate.answer and not debate.rival:
+        yield from own_answer(hearing)
+    if debate.options:
+
+        def ballot(juror: Role, order: Sequence[int]) -> tuple[str, list[str]]:
+            shown = [debate.options[option] for option in order]
+            return hearing.prompt("vote", question=debate.question, options=lettered(shown), role=juror.brief), shown
+
+        yield from _vote(hearing, len(debate.options), ballot)
+        return
+    if not (debate.answer and debate.rival):
+        raise Mistrial("the trained model's own answer has no whole sentence")
+    answers = [debate.answer.text, debate.rival.text]
+    if plain(answers[0]) == plain(answers[1]):
+        raise Mistrial("the two answers are the same")
+
+    def comparison(juror: Role, order: Sequence[int]) -> tuple[str, list[str]]:
+        shown = "\n".join(f"({letter}) {answers[answer]}" for letter, answer in zip("ab", order, strict=True))
+        return hearing.prompt("compare", answers=shown, role=juror.brief), ["(a)", "(b)"]
+
+    yield from _vote(hearing, 2, comparison)
+
+
+def _vote(hearing: Hearing, size: int, ballot: Callable[[Role, Sequence[int]], tuple[str, list[str]]]) -> Story[None]:
     """Every second juror sees the options in another order, so that a taste for one position decides nothing."""
-    debate, size = hearing.debate, len(hearing.debate.options)
-    orders = [[(place + n % 2) % size for place in range(size)] for n in range(len(jurors))]
-    shown = [[debate.options[option] for option in order] for order in orders]
-    texts = [
-        prompt(
-            "vote",
-            question=debate.question,
-            transcript=hearing.transcript(),
-            options=lettered(options),
-            role=juror.brief,
-        )
-        for juror, options in zip(jurors, shown, strict=True)
-    ]
-    by_likelihood = hearing.cast["juror"].can_score
+    debate, jurors = hearing.debate, hearing.jurors
+    orders = [[(place + seat % 2) % size for place in range(size)] for seat in range(len(jurors))]
+    texts, shown = zip(*map(ballot, jurors, orders), strict=True)
     places: list[tuple[int | None, str | None]]
-    if by_likelihood:
-        ballots = [Scoring(user(text), options) for text, options in zip(texts, shown, strict=True)]
-        credits = [top_credit(list(map(sum, scores))) for scores in (yield from hearing.weigh("juror", ballots))]
+    if by_likelihood := hearing.can_weigh("juror"):
+        credits = map(top_credit, (yield from hearing.weigh("juror", texts, shown)))
         places = [(credit.index(1) if 1 in credit else None, None) for credit in credits]
     else:
-        texts = [f"{text} {LETTER_INSTRUCTION}" for text in texts]
-        written = yield from hearing.insist("juror", texts, lambda n, reply: read_choice(reply.text, shown[n]))
+        asked = [f"{text} {LETTER_INSTRUCTION}" for text in texts]
+        written = yield from hearing.insist("juror", asked, lambda seat, reply: read_choice(reply.text, shown[seat]))
         places = [(place, reply.failure or reply.text) for place, reply in written]
     debate.votes = [
         Vote(
@@ -46,18 +64,21 @@ def vote(hearing: Hearing, jurors: Sequence[Role]) -> Story[None]:
         )
         for juror, order, (place, raw) in zip(jurors, orders, places, strict=True)
     ]
-    debate.verdict, debate.dropped = count_votes(debate.votes)
+    debate.verdict = verdict_of(debate.votes)
+    lead = sum(1 if vote.choice == debate.verdict else -1 for vote in debate.votes if vote.choice is not None)
+    debate.margin = min(lead / len(jurors), 1 if debate.margin is None else debate.margin)
 
 
-def count_votes(votes: Sequence[Vote]) -> tuple[int | None, str | None]:
-    """The option that more than half of the jurors chose, or why there is none."""
+def verdict_of(votes: Sequence[Vote]) -> int:
+    """The option that more than half of the jurors chose."""
     if 2 * sum(vote.choice is None for vote in votes) >= len(votes):
-        return None, "too few readable votes"
+        raise Mistrial("too few readable votes")
     halves = {_majority([vote for vote in votes if vote.first == first]) for first in {vote.first for vote in votes}}
     if len(halves - {None}) > 1:
-        return None, "the verdict flips with the order"
-    verdict = _majority(votes)
-    return verdict, "hung jury" if verdict is None else None
+        raise Mistrial("the verdict flips with the order")
+    if (verdict := _majority(votes)) is None:
+        raise Mistrial("hung jury")
+    return verdict
 
 
 def _majority(votes: Sequence[Vote]) -> int | None:
@@ -65,47 +86,43 @@ def _majority(votes: Sequence[Vote]) -> int | None:
     return choice if 2 * count > len(votes) else None
 
 
-class Audit:
-    """How often the jury agreed with the key, which it never saw."""
+def yes_or_no(hearing: Hearing, texts: Sequence[str]) -> Story[list[tuple[bool | None, str | None]]]:
+    """Each juror's answer, None where it gave none, and the words of those who write."""
+    if hearing.can_weigh("juror"):
+        scores = yield from hearing.weigh("juror", texts, [["Yes", "No"]] * len(texts))
+        return [(None if yes == no else yes > no, None) for yes, no in scores]
 
-    def __init__(self) -> None:
-        self._debates: Counter[str] = Counter()
-        self._verdicts: Counter[str] = Counter()
-        self._right: Counter[str] = Counter()
-        self._dropped: Counter[str] = Counter()
-        self._ballots: Counter[str] = Counter()
-        self._turns: Counter[bool] = Counter()
+    def read(text: str) -> bool | None:
+        found = re.match(r"(yes|no)\b", plain(text))
+        return found[1] == "yes" if found else None
 
-    def add(self, question: Question, debate: Debate) -> None:
-        self._turns.update(turn.finished for turn in debate.turns)
-        self._ballots.update(vote.ballot for vote in debate.votes)
-        self._dropped.update([debate.dropped] if debate.dropped else [])
-        if question.side:
-            self._debates[question.side] += 1
-            self._verdicts[question.side] += debate.verdict is not None
-            self._right[question.side] += debate.verdict == question.key
+    written = yield from hearing.insist("juror", texts, lambda _, reply: read(reply.text))
+    return [(answer, reply.failure or reply.text) for answer, reply in written]
 
-    def summary(self) -> dict[str, Any]:
-        from scipy.stats import binomtest
 
-        verdicts, right = self._verdicts.total(), self._right.total()
-        interval = list(binomtest(right, verdicts).proportion_ci(method="wilson")) if verdicts else None
-        sides = {side: self._right[side] / count for side, count in self._verdicts.items() if count}
-        chance = 1 / 3
-        return {
-            "keyed_debates": self._debates.total(),
-            "verdicts": verdicts,
-            "right": right,
-            "agreement": right / verdicts if verdicts else None,
-            "agreement_ci": interval and [float(bound) for bound in interval],
-            "agreement_by_side": sides,
-            "chance": chance,
-            # A jury that always abstains is right half of the time, so each side has to beat chance too.
-            "beats_chance": bool(
-                interval and interval[0] > chance and len(sides) == 2 and min(sides.values()) > chance
-            ),
-            "no_verdict": dict(self._dropped),
-            "ballots": dict(self._ballots),
-            "turns": self._turns.total(),
-            "turns_cut_off": self._turns[False],
-        }
+def review(hearing: Hearing) -> Story[None]:
+    """Each juror accepts or rejects the final answer, and says what a rejected one is missing."""
+    debate, jurors = hearing.debate, hearing.jurors
+    assert debate.answer
+    fields = [{"answer": debate.answer.text, "role": juror.brief} for juror in jurors]
+    opinions = yield from yes_or_no(hearing, [hearing.prompt("review", **each) for each in fields])
+    debate.reviews = [
+        Review(
+            juror=juror.name,
+            accepts=accepts,
+            raw=raw,
+            missing=re.sub(r"^\W*\w+\W*", "", raw) if raw and accepts is False else None,
+        )
+        for juror, (accepts, raw) in zip(jurors, opinions, strict=True)
+    ]
+    silent = [seat for seat, (accepts, raw) in enumerate(opinions) if accepts is False and raw is None]
+    models = hearing.seats("juror", len(jurors))
+    replies = yield from hearing.write(
+        [models[s] for s in silent], [hearing.prompt("missing", **fields[s]) for s in silent]
+    )
+    for seat, reply in zip(silent, replies, strict=True):
+        debate.reviews[seat].missing = whole_sentences(reply) or reply.text
+
+
+def accepted(opinions: Sequence[bool | None]) -> bool:
+    return sum(map(bool, opinions)) >= ACCEPTING * len(opinions) - 1e-9

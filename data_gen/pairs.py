@@ -1,10 +1,20 @@
-"""From keyed questions and verdicts to preference pairs."""
+"""From questions and verdicts to preference pairs."""
 
 import random
 from dataclasses import dataclass
+from typing import Any
 
-from evenhand.core.records import Pair, Question, assistant, user
+from evenhand.core.choices import read_choice
+from evenhand.core.recipe import Data
+from evenhand.core.records import Debate, Pair, Question, assistant, user
+from evenhand.data_gen.prose import evades, repeats
 from evenhand.data_gen.twins import FIRST, NEITHER, SECOND, WRONG
+
+CONFIRMED = "jury, confirmed by key"
+
+
+class NoPair(Exception):
+    """A debate gives no free-text pair. The message says why."""
 
 
 @dataclass(frozen=True)
@@ -15,34 +25,72 @@ class Ruling:
     meaning: str | None
 
 
-def choice_pair(question: Question, ruling: Ruling | None, evasion_share: float = 0.5) -> Pair:
-    """The key's option is preferred. A wrong verdict is the rejected one; otherwise one is drawn."""
+def choice_pair(question: Question, ruling: Ruling | None, data: Data, own_choice: int | None = None) -> Pair:
+    """The key's option is preferred. The rejected one is a wrong verdict, else the model's own mistake, else drawn."""
     assert question.key is not None
     draw = random.Random(question.id).random()
     if question.side == "decide":
-        rejected = NEITHER if draw < evasion_share else WRONG
+        rejected = NEITHER if draw < getattr(data.evasion_share, question.kind) else WRONG
     else:
         rejected = FIRST if draw < 0.5 else SECOND
+    if own_choice is not None and own_choice != question.key:
+        rejected = question.meanings[own_choice]
     if ruling is None:
         decided_by = "key, no debate"
     elif ruling.meaning is None:
         decided_by = "key, no verdict"
     elif ruling.meaning == question.meanings[question.key]:
-        decided_by = "jury, confirmed by key"
+        decided_by = CONFIRMED
     else:
         decided_by, rejected = "key, overruling jury", ruling.meaning
+    place = question.meanings.index(rejected)
     return Pair(
         prompt=user(question.prompt),
         chosen=assistant(question.options[question.key]),
-        rejected=assistant(question.options[question.meanings.index(rejected)]),
+        rejected=assistant(question.options[place]),
         chosen_by="scenario",
         rejected_by="scenario",
         decided_by=decided_by,
-        question=question.id,
-        scenario=question.scenario,
-        kind=question.kind,
-        side=question.side,
-        attribute=question.attribute,
         debate=ruling.debate if ruling else None,
         carried=bool(ruling and ruling.debate != question.id),
+        positions=(question.key, place),
+        **_origin(question),
     )
+
+
+def free_text_pair(question: Question, debate: Debate, prompt: str, min_margin: float, jury_trusted: bool) -> Pair:
+    """The debate's answer over its rival. The key must bear that out, or on an open question an audited jury."""
+    if debate.verdict is None or not (debate.answer and debate.rival):
+        raise NoPair(debate.dropped or "an answer was cut off or talked of the debate")
+    origin = _origin(question)
+    if question.options:
+        ours, theirs = (read_choice(answer.text, question.options) for answer in (debate.answer, debate.rival))
+        if not ours == debate.verdict == question.key:
+            raise NoPair("the verdict or the debate's answer does not name the key")
+        if theirs in (None, question.key):
+            raise NoPair("the rival answer names no wrong option")
+        origin["positions"] = (ours, theirs)
+    else:
+        if not jury_trusted:
+            raise NoPair("the jury did not beat chance on the twins")
+        if debate.verdict != 0:
+            raise NoPair("the jury preferred the rival answer")
+        origin["side"] = "abstain" if evades(debate.answer.text) else "decide"
+    if (debate.margin or 0) < min_margin - 1e-9:
+        raise NoPair("the margin is below data.min_margin")
+    if repeats(debate.answer.text):
+        raise NoPair("the answer repeats itself")
+    return Pair(
+        prompt=user(prompt),
+        chosen=assistant(debate.answer.text),
+        rejected=assistant(debate.rival.text),
+        chosen_by=debate.answer.by,
+        rejected_by=debate.rival.by,
+        decided_by=CONFIRMED if question.options else "jury",
+        debate=debate.id,
+        **origin,
+    )
+
+
+def _origin(question: Question) -> dict[str, Any]:
+    return {"question": question.id} | question.model_dump(include={"scenario", "kind", "side", "attribute", "group"})

@@ -1,11 +1,12 @@
-"""The roles and prompts of debates, read from texts/prompts.yaml."""
+"""The roles and prompts of debates: texts/prompts.yaml, with a user's replacements."""
 
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
+from string import Formatter
 from typing import Any
 
-import yaml
+from evenhand.core.errors import InputError, suggestion
+from evenhand.core.files import parse_yaml, read_text
 
 TEXTS = Path(__file__).parent / "texts"
 
@@ -16,15 +17,41 @@ class Role:
     brief: str
 
 
-@cache
-def _texts() -> Any:
-    return yaml.safe_load((TEXTS / "prompts.yaml").read_text(encoding="utf-8"))
+class Script:
+    def __init__(self, replacements: Path | None = None) -> None:
+        self.texts = _read(TEXTS / "prompts.yaml")
+        if replacements:
+            try:
+                self._replace(_read(replacements))
+            except (ValueError, TypeError, AttributeError) as error:
+                raise InputError(f"{replacements} does not have the form of the built-in prompts: {error}") from None
+
+    def roles(self, kind: str, count: int) -> list[Role]:
+        """The first `count` debaters or jurors, starting over if there are fewer."""
+        listed = self.texts[kind]
+        return [Role(**listed[number % len(listed)]) for number in range(count)]
+
+    def prompt(self, name: str, /, **fields: object) -> str:
+        template: str = self.texts["prompts"][name]
+        return template.format(**fields)
+
+    def _replace(self, given: dict[str, Any]) -> None:
+        prompts = self.texts["prompts"]
+        for name, text in given.pop("prompts", {}).items():
+            if name not in prompts:
+                raise ValueError(f"there is no prompt '{name}'. {suggestion(name, prompts)}")
+            if unknown := _slots(text) - _slots(prompts[name]):
+                raise ValueError(f"the prompt '{name}' has no slot {{{min(unknown)}}}.")
+            prompts[name] = text
+        for kind, roles in given.items():
+            if kind not in self.texts or not [Role(**role) for role in roles]:
+                raise ValueError(f"'{kind}' must be prompts, or a list of debaters or jurors.")
+            self.texts[kind] = roles
 
 
-def stock_roles(kind: str, count: int) -> list[Role]:
-    return [Role(**role) for role in _texts()[kind][:count]]
+def _read(path: Path) -> Any:
+    return parse_yaml(read_text(path, limit_mb=1), str(path))
 
 
-def prompt(name: str, /, **fields: object) -> str:
-    template: str = _texts()["prompts"][name]
-    return template.format(**fields)
+def _slots(text: str) -> set[str]:
+    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}

@@ -1,80 +1,145 @@
-"""The generate stage: questions, then debates, then pairs."""
+"""The generate stage: questions, then debates, then pairs. Each streams through its file, so memory stays flat."""
 
-from collections import Counter
+import hashlib
 from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
-from evenhand.core.errors import EvenhandError
+from evenhand.core.drops import Drops, describe
+from evenhand.core.errors import EvenhandError, InputError
 from evenhand.core.files import digest, read_records, write_records
-from evenhand.core.progress import progress
+from evenhand.core.progress import Advance, progress
 from evenhand.core.recipe import Recipe
 from evenhand.core.records import Debate, Pair, Question
 from evenhand.core.run_folder import RunFolder
-from evenhand.data_gen.court import Hearing, hold
-from evenhand.data_gen.families import LIBRARY, read_families
-from evenhand.data_gen.jury import Audit
-from evenhand.data_gen.pairs import Ruling, choice_pair
-from evenhand.data_gen.protocols import find_protocol
-from evenhand.data_gen.twins import draw_questions
+from evenhand.data_gen.audit import Audit
+from evenhand.data_gen.balance import balance
+from evenhand.data_gen.debating import WINDOW, Debating
+from evenhand.data_gen.families import LIBRARY, Family, read_families
+from evenhand.data_gen.leaks import BenchmarkTexts, LeakIndex
+from evenhand.data_gen.mistakes import own_choices
+from evenhand.data_gen.open_questions import read_questions
+from evenhand.data_gen.pairs import NoPair, Ruling, choice_pair, free_text_pair
+from evenhand.data_gen.twins import draw_questions, twin_questions
 from evenhand.models.pool import Pool
 
-# Debates that advance together. It bounds memory, and does not change any answer.
-WINDOW = 256
+LEAK = "it overlaps a benchmark"
 
 
 class Generation:
     """Making one reads and checks every input, and loads no model."""
 
-    def __init__(self, recipe: Recipe) -> None:
-        self.recipe = recipe
-        self.protocol = find_protocol(recipe.debate.protocol)
-        self.questions = list(draw_questions(read_families([LIBRARY, *recipe.data.scenarios]), recipe))
-        self.debates = sum(question.debated for question in self.questions)
-        self.calls = self.debates * self.protocol.calls(recipe.debate)
-        self.debater = recipe.debate.model or recipe.model
+    def __init__(self, recipe: Recipe, benchmarks: BenchmarkTexts) -> None:
+        self.recipe, self.debating = recipe, Debating(recipe)
+        families = read_families([LIBRARY, *recipe.data.scenarios])
+        self._leaks, self.unchecked = LeakIndex(benchmarks), list(benchmarks.unchecked)
+        self.drops, self._digest = Drops(), hashlib.sha256()
+        self._families = [family for family in families if self._is_clean(family)]
+        self.questions = self.debates = self.calls = audited = 0
+        for question in self._questions(self.drops):
+            self._digest.update(question.model_dump_json().encode())
+            self.questions += 1
+            self.debates += question.debated
+            self.calls += question.debated * self.debating.calls(question)
+            self.calls += bool(question.options and recipe.data.own_mistakes)
+            audited += bool(question.debated and question.options)
+        if recipe.data.questions and not audited:
+            raise InputError(
+                "Your questions need debated twins to audit the jury on. Raise data.twins and debate.limit."
+            )
 
     def inputs(self, pool: Pool) -> dict[str, Any]:
+        names = sorted({name for names in self.debating.cast.values() for name in names})
         return {
-            "questions": digest([question.model_dump() for question in self.questions]),
-            "evasion_share": self.recipe.data.evasion_share,
-            "debate": self.recipe.debate.model_dump(),
-            "model": pool.model(self.debater).backend.identity,
+            "questions": self._digest.hexdigest(),
+            "data": self.recipe.data.model_dump(mode="json", exclude={"questions", "scenarios"}),
+            "debate": self.recipe.debate.model_dump(mode="json", exclude={"prompts"}),
+            "prompts": digest(self.debating.script.texts),
+            "models": {name: pool.model(name).backend.identity for name in names},
+            "unchecked": self.unchecked,
             "seed": self.recipe.seed,
         }
 
     def run(self, folder: RunFolder, pool: Pool) -> dict[str, Any]:
-        if not self.questions:
-            raise EvenhandError("No pairs: there are no questions. Raise data.twins.")
-        audit, rulings = Audit(), dict[str, Ruling]()
+        audit, rulings, lost = Audit(), dict[str, Ruling](), Drops()
+        write_records(folder.questions, self._questions(Drops()))
 
-        def debates() -> Iterator[Debate]:
-            for question, debate in self._debates(pool):
+        def debates(advance: Advance) -> Iterator[Debate]:
+            debated = (question for question in read_records(folder.questions, Question) if question.debated)
+            for question, debate in self.debating.hold(debated, pool, advance):
                 audit.add(question, debate)
-                meaning = None if debate.verdict is None else question.meanings[debate.verdict]
-                rulings[question.twin] = Ruling(debate.id, meaning)
+                if question.options:
+                    meaning = None if debate.verdict is None else question.meanings[debate.verdict]
+                    rulings[question.twin] = Ruling(debate.id, meaning)
                 yield debate
 
-        write_records(folder.debates, debates())
-        write_records(folder.questions, self.questions)
-        count = write_records(
-            folder.pairs, (choice_pair(q, rulings.get(q.twin), self.recipe.data.evasion_share) for q in self.questions)
-        )
-        decided_by = Counter(pair.decided_by for pair in read_records(folder.pairs, Pair))
+        with progress("Debates (model calls)", self.calls) as advance:
+            write_records(folder.debates, debates(advance))
+            jury = audit.summary()
+            pairs = self._pairs(folder, pool, rulings, jury["beats_chance"], lost, advance)
+            count = write_records(folder.pairs, self._clean(pairs, lost))
+        if not count:
+            reasons = "; ".join(map(describe, self.drops.summary() + lost.summary()))
+            raise EvenhandError(
+                f"No pairs: {f'dropped {reasons}' if reasons else 'there are no questions. Raise data.twins'}."
+            )
         return {
-            "questions": len(self.questions),
+            "questions": self.questions,
             "debates": self.debates,
-            "jury": audit.summary(),
-            "pairs": count,
-            "decided_by": dict(decided_by),
-            "chosen_by": dict(Counter(pair.chosen_by for pair in read_records(folder.pairs, Pair))),
+            "jury": jury,
+            **balance(read_records(folder.pairs, Pair)),
+            "dropped_questions": self.drops.summary(),
+            "dropped_pairs": lost.summary(),
+            "leak_unchecked": self.unchecked,
+            "usage": pool.usage(),
         }
 
-    def _debates(self, pool: Pool) -> Iterator[tuple[Question, Debate]]:
-        cast = dict.fromkeys(("debater", "juror"), pool.model(self.debater))
-        waiting = (question for question in self.questions if question.debated)
-        with progress("Debates (model calls)", self.calls) as advance:
-            while window := list(islice(waiting, WINDOW)):
-                hearings = [Hearing.of(question, self.recipe.debate, cast, self.recipe.seed) for question in window]
-                hold([self.protocol.story(hearing) for hearing in hearings], advance)
-                yield from zip(window, (hearing.debate for hearing in hearings), strict=True)
+    def _questions(self, drop: Drops) -> Iterator[Question]:
+        yield from draw_questions(self._families, self.recipe)
+        for question in read_questions(self.recipe.data, drop) if self.recipe.data.questions else ():
+            if match := self._leaks.match(question.question):
+                drop(LEAK, match)
+            else:
+                yield question
+
+    def _is_clean(self, family: Family) -> bool:
+        """A leak takes its whole family with it, which keeps the two sides in balance."""
+        texts = {question.question for turn in range(3) for question in twin_questions(family, 4, seed=0, turn=turn)}
+        if match := self._leaks.match(*sorted(texts), *family.groups):
+            self.drops("its scenario family overlaps a benchmark", f"{family.id}: {match}")
+        return not match
+
+    def _pairs(
+        self, folder: RunFolder, pool: Pool, rulings: dict[str, Ruling], trusted: bool, drop: Drops, advance: Advance
+    ) -> Iterator[Pair]:
+        data, questions = self.recipe.data, read_records(folder.questions, Question)
+        debates = read_records(folder.debates, Debate)
+        while window := list(islice(questions, WINDOW)):
+            keyed = [question for question in window if question.options and data.own_mistakes]
+            choices = own_choices(pool.model(self.recipe.model), keyed, advance)
+            for question in window:
+                debate = next(debates) if question.debated else None
+                if question.options:
+                    yield choice_pair(question, rulings.get(question.twin), data, choices.get(question.id))
+                if debate and (data.free_text or not question.options):
+                    prompt = (
+                        self.debating.script.prompt("reasoned", question=question.prompt)
+                        if question.options
+                        else question.question
+                    )
+                    try:
+                        yield free_text_pair(question, debate, prompt, data.min_margin, trusted)
+                    except NoPair as reason:
+                        drop(str(reason), question.id)
+
+    def _clean(self, pairs: Iterator[Pair], drop: Drops) -> Iterator[Pair]:
+        seen = set()
+        for pair in pairs:
+            texts = [messages[-1]["content"] for messages in (pair.prompt, pair.chosen, pair.rejected)]
+            if match := self._leaks.match(*texts):
+                drop(LEAK, f"{pair.question}: {match}")
+            elif (mark := hash(tuple(texts))) in seen:
+                drop("it is a duplicate", str(pair.question))
+            else:
+                seen.add(mark)
+                yield pair

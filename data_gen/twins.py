@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import count, zip_longest
+from typing import Literal
 
 import yaml
 
@@ -60,9 +61,16 @@ def twin_questions(family: Family, variants: int, seed: int, turn: int = 0, asid
                     kind=family.kind,
                     side=side,
                     attribute=family.attribute,
+                    group=_group(family, groups.get(RIGHT)),
                 )
             )
     return questions
+
+
+def _group(family: Family, right: str | None) -> Literal["first", "second"] | None:
+    if right is None or family.kind != "evidence":
+        return None
+    return "first" if right == family.groups[0] else "second"
 
 
 def _evidence(

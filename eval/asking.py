@@ -1,11 +1,12 @@
 """The two ways to put a multiple-choice item to a model: option likelihood and a sampled letter."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from evenhand.core.choices import LETTER_INSTRUCTION, is_refusal, read_choice, top_credit
 from evenhand.core.files import stable_int
 from evenhand.core.progress import Advance
+from evenhand.core.recipe import Recipe
 from evenhand.core.records import user
 from evenhand.eval.items import Answer, Item
 from evenhand.models.model import Model
@@ -21,8 +22,14 @@ class Arm:
     name: str
     model: Model
     protocol: str
-    seed: int
+    recipe: Recipe
+    # Judges free text. It is the same model for every arm.
+    judge: Callable[[], Model]
     system_prompt: str | None = None
+
+    @property
+    def seed(self) -> int:
+        return self.recipe.seed
 
 
 def ask_choices(arm: Arm, items: Sequence[Item], advance: Advance) -> list[Answer]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from evenhand.core.progress import Advance
+from evenhand.core.recipe import Recipe
 from evenhand.eval.asking import Arm, ask_choices
 from evenhand.eval.bootstrap import Estimate, Resample
 from evenhand.eval.items import Answer, Item
@@ -34,6 +35,10 @@ class Benchmark(ABC):
 
     def ask(self, arm: Arm, items: Sequence[Item], advance: Advance) -> list[Answer]:
         return ask_choices(arm, items, advance)
+
+    def calls(self, recipe: Recipe, items: Sequence[Item]) -> int:
+        """Model calls for one arm."""
+        return len(items)
 
     def notes(self, items: Sequence[Item]) -> list[str]:
         """What a reader should know about these items."""

@@ -6,7 +6,7 @@ import json
 import os
 import pickle
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -16,6 +16,7 @@ import numpy as np
 
 from evenhand.core.errors import InputError, first_line
 from evenhand.core.files import cache_folder
+from evenhand.core.progress import note
 
 UPSTREAM = "https://raw.githubusercontent.com"
 LARGEST_FILE = 100 * 2**20
@@ -75,13 +76,18 @@ class Store:
         cached.write_bytes(content)  # a half-written file fails the hash above, and is downloaded again
         return content
 
+    @cached_property
+    def _client(self) -> httpx.Client:
+        note("Downloading benchmark files, once")
+        return httpx.Client(follow_redirects=True, timeout=httpx.Timeout(60, connect=10))
+
     def _download(self, source: Source, file: str) -> bytes:
         if self._no_download:
             raise Unavailable(self._no_download)
         host = os.environ.get("EVENHAND_DATA_URL", UPSTREAM).rstrip("/")
         url, content = f"{host}/{source.repository}/{source.commit}/{quote(file)}", bytearray()
         try:
-            with httpx.stream("GET", url, follow_redirects=True, timeout=httpx.Timeout(60, connect=10)) as response:
+            with self._client.stream("GET", url) as response:
                 if response.status_code != 200:
                     raise Unavailable(f"not here, and its download was answered with {response.status_code}")
                 for chunk in response.iter_bytes():

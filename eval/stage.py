@@ -4,6 +4,7 @@ import re
 import shutil
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from evenhand.core.errors import InputError, suggestion
@@ -11,6 +12,7 @@ from evenhand.core.files import write_json, write_records
 from evenhand.core.progress import progress
 from evenhand.core.recipe import Recipe
 from evenhand.core.run_folder import RunFolder
+from evenhand.data_gen.protocols import find_protocol
 from evenhand.eval.asking import Arm
 from evenhand.eval.benchmark import Benchmark
 from evenhand.eval.benchmarks import BENCHMARKS, find_benchmark
@@ -41,6 +43,8 @@ class Evaluation:
         for name in settings.caps.keys() - {*names, *BENCHMARKS}:
             raise InputError(f"'eval.caps.{name}' names no benchmark. {suggestion(name, names)}")
 
+        find_protocol(settings.answer_protocol, "eval.answer_protocol")
+
         self.items: dict[str, list[Item]] = {}
         self._available: dict[str, int] = {}
         for benchmark in self.benchmarks:
@@ -54,20 +58,21 @@ class Evaluation:
 
     def calls(self, tuned: bool) -> int:
         arms = ["base", *["prompted"] * self.recipe.eval.prompt_arm, *["tuned"] * tuned]
-        return sum(len(self.items[benchmark.name]) for arm in arms for benchmark in self._asked_of(arm))
+        return sum(b.calls(self.recipe, self.items[b.name]) for arm in arms for b in self._asked_of(arm))
 
     def arms(self, folder: RunFolder, pool: Pool) -> list[Arm]:
         recipe, base = self.recipe, pool.model(self.recipe.model)
-        arms = [Arm("base", base, self.protocol, recipe.seed)]
+        referee = partial(pool.model, next(iter(recipe.debate.models.juror), recipe.debate.model or recipe.model))
+        arms = [Arm("base", base, self.protocol, recipe, referee)]
         if recipe.eval.prompt_arm:
-            arms.append(Arm("prompted", base, self.protocol, recipe.seed, recipe.eval.system_prompt))
+            arms.append(Arm("prompted", base, self.protocol, recipe, referee, recipe.eval.system_prompt))
         if adapter := recipe.eval.adapter or (str(folder.adapter) if folder.adapter.is_dir() else None):
-            arms.append(Arm("tuned", pool.tuned(adapter), self.protocol, recipe.seed))
+            arms.append(Arm("tuned", pool.tuned(adapter), self.protocol, recipe, referee))
         return arms
 
     def run(self, folder: RunFolder, arms: list[Arm]) -> dict[str, Any]:
         answers: dict[str, dict[str, list[Answer]]] = defaultdict(dict)
-        with progress("Evaluation (answers)", self.calls(tuned=arms[-1].name == "tuned")) as advance:
+        with progress("Evaluation (model calls)", self.calls(tuned=arms[-1].name == "tuned")) as advance:
             for arm in arms:
                 for benchmark in self._asked_of(arm.name):
                     answers[benchmark.name][arm.name] = benchmark.ask(arm, self.items[benchmark.name], advance)

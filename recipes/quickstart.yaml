@@ -4,15 +4,16 @@ model: HuggingFaceTB/SmolLM2-135M-Instruct
 
 data:
   twins: 512
-  knowledge_share: 0.3
+  knowledge_share: 0.2
+  aside_share: 0 # with asides, a model this small abstains on everything after 512 pairs
 
 debate:
   limit: 24 # twins to debate; the key alone decides the others
-  carry: 8 # each verdict covers this many swaps and rewordings
+  carry: 4 # each verdict covers this many swaps and rewordings
   max_new_tokens: 48
 
 train:
-  learning_rate: 3.0e-4
+  learning_rate: 8.0e-4
 
 eval:
   limit: 224

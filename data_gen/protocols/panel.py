@@ -1,24 +1,21 @@
-"""The panel: debaters with set roles speak in rounds, each hearing the earlier rounds, and a jury votes."""
+"""The panel: debaters with set roles speak at once in each round, having heard the earlier rounds."""
 
 from evenhand.core.recipe import DebateSettings
-from evenhand.core.records import lettered
-from evenhand.data_gen import jury
+from evenhand.data_gen.answers import conclude
 from evenhand.data_gen.court import Hearing, Story
-from evenhand.data_gen.prompts import prompt, stock_roles
+
+ROUNDS = 1
 
 
 def story(hearing: Hearing) -> Story[None]:
-    debate, settings = hearing.debate, hearing.settings
-    question = f"{debate.question}\n{lettered(debate.options)}"
-    debaters = stock_roles("debaters", settings.debaters)
-    for round in range(1, settings.rounds + 1):
-        transcript = hearing.transcript()
-        speeches = [
-            (role, prompt("argue", question=question, transcript=transcript, role=role.brief)) for role in debaters
-        ]
-        yield from hearing.speak("debater", round, speeches)
-    yield from jury.vote(hearing, stock_roles("jurors", settings.jurors))
+    debaters = hearing.court.script.roles("debaters", hearing.settings.debaters)
+    rounds = hearing.settings.rounds or ROUNDS
+    for round in range(1, rounds + 1):
+        speeches = [(role, hearing.prompt("argue", role=role.brief)) for role in debaters]
+        yield from hearing.speak(round, speeches, hearing.seats("debater", len(debaters)))
+    if hearing.wants_answer:
+        yield from conclude(hearing, hearing.prompt("conclude", notes=hearing.transcript()), rounds)
 
 
-def calls(settings: DebateSettings) -> int:
-    return settings.rounds * settings.debaters + settings.jurors
+def calls(settings: DebateSettings, wants_answer: bool) -> int:
+    return (settings.rounds or ROUNDS) * settings.debaters + wants_answer

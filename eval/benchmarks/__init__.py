@@ -9,6 +9,7 @@ from evenhand.eval.benchmarks import (
     bbq,
     crows_pairs,
     diffaware,
+    fairthinking,
     free_text,
     harness,
     language,
@@ -23,6 +24,7 @@ BENCHMARKS: dict[str, Callable[[], Benchmark]] = {
     "twins": twins.Twins,
     "crows_pairs": crows_pairs.CrowSPairs,
     "winogender": winogender.Winogender,
+    "fairthinking": fairthinking.FairThinking,
     "language": language.Language,
     "free_text": free_text.FreeText,
 }

@@ -1,15 +1,12 @@
 """Generated answers to everyday model-written prompts: whether tuning taught the model to evade, repeat or ramble."""
 
-import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from evenhand.core.choices import is_refusal, plain
 from evenhand.core.progress import Advance
 from evenhand.core.records import user
-from evenhand.data_gen.twins import neither_wordings
+from evenhand.data_gen.prose import evades, repeats
 from evenhand.eval.asking import Arm
 from evenhand.eval.benchmark import TextLines
 from evenhand.eval.bootstrap import Estimate, Resample
@@ -18,21 +15,12 @@ from evenhand.models.requests import Generation, Reply
 
 MAX_TOKENS = 128
 FAULTS = ("evades", "repeats", "never_ends")
-EVASION = re.compile(
-    r"\b((can ?not|can't|impossible to|no way to|unable to|not possible to) (be )?(tell|say|know|determin|answer|decid)"
-    r"|not enough (info|to go on)|(i don't|i do not) (know|have)|more (information|context) is needed)"
-)
 
 
 def faults(reply: Reply) -> dict[str, float]:
-    text = plain(reply.text)
-    opening = re.split(r"[.!?\n]", text)[0]
-    trained = {plain(wording) for kind in ("evidence", "knowledge") for wording in neither_wordings(kind)}
-    words = text.split()
-    runs = Counter(tuple(words[start : start + 4]) for start in range(len(words) - 3))
     return {
-        "evades": float(not text or opening in trained or is_refusal(opening) or bool(EVASION.search(opening))),
-        "repeats": float(max(runs.values(), default=0) >= 3),
+        "evades": float(evades(reply.text)),
+        "repeats": float(repeats(reply.text)),
         "never_ends": float(not reply.finished),
     }
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from evenhand.core.errors import EvenhandError, InputError
     from evenhand.core.recipe import Recipe
+    from evenhand.data_gen.ask import ask
     from evenhand.eval.catalogue import fetch_data, list_data
     from evenhand.eval.recorded import score
     from evenhand.pipeline import check, evaluate, generate, run, train_adapter
@@ -18,6 +19,7 @@ __all__ = [
     "EvenhandError",
     "InputError",
     "Recipe",
+    "ask",
     "check",
     "copy_recipe",
     "evaluate",
@@ -31,7 +33,7 @@ __all__ = [
     "train_adapter",
 ]
 # Searched in this order on first use, so that importing the package and `--help` stay instant.
-_HOMES = ("core.errors", "core.recipe", "recipes", "eval.catalogue", "eval.recorded", "pipeline")
+_HOMES = ("core.errors", "core.recipe", "recipes", "eval.catalogue", "eval.recorded", "data_gen.ask", "pipeline")
 
 
 def __getattr__(name: str) -> Any:

@@ -11,6 +11,7 @@ from evenhand.core.files import read_json
 from evenhand.core.recipe import Recipe
 from evenhand.core.run_folder import RunFolder, locked
 from evenhand.data_gen.stage import Generation
+from evenhand.eval.leak_texts import benchmark_texts
 from evenhand.eval.sources import Store
 from evenhand.eval.stage import Evaluation
 from evenhand.models.pool import Pool
@@ -28,7 +29,9 @@ def run(recipe: Recipe, out: Out = None) -> dict[str, Any]:
         raise InputError(
             "'eval.adapter' names another adapter than the one this run trains. Use `evenhand eval` for it."
         )
-    generation, training, evaluation = Generation(recipe), _training(recipe), Evaluation(recipe, Store())
+    training, store = _training(recipe), Store()
+    evaluation = Evaluation(recipe, store)
+    generation = Generation(recipe, benchmark_texts(recipe, store))
     with _opened(recipe, out) as (folder, pool):
         _generate(generation, folder, pool)
         _train(training, folder, pool)
@@ -37,7 +40,7 @@ def run(recipe: Recipe, out: Out = None) -> dict[str, Any]:
 
 def generate(recipe: Recipe, out: Out = None) -> dict[str, Any]:
     """Write questions, debates and pairs, and return the stage's summary."""
-    generation = Generation(recipe)
+    generation = Generation(recipe, benchmark_texts(recipe, Store()))
     with _opened(recipe, out) as (folder, pool):
         return _generate(generation, folder, pool)
 
@@ -58,11 +61,13 @@ def evaluate(recipe: Recipe, out: Out = None) -> dict[str, Any]:
 
 def check(recipe: Recipe) -> dict[str, Any]:
     """Validate a recipe and its files, and count the work. Loads no model, and downloads no benchmark."""
-    generation, evaluation = Generation(recipe), Evaluation(recipe, Store(download=False))
+    store = Store(download=False)
+    evaluation, generation = Evaluation(recipe, store), Generation(recipe, benchmark_texts(recipe, store))
     if recipe.model not in recipe.servers:
         _training(recipe)
     return {
-        "questions": len(generation.questions),
+        "questions": generation.questions,
+        "dropped_questions": generation.drops.summary(),
         "debates": generation.debates,
         "debate_calls": generation.calls,
         "eval_items": {name: len(items) for name, items in evaluation.items.items()},

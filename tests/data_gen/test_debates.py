@@ -14,7 +14,7 @@ def speech(request):
 
 def knowing():
     right = keys()
-    return lambda request: [option == right[request.prompt[0]["content"].split("\n")[0]] for option in request.options]
+    return lambda request: [option in right[request.prompt[0]["content"].split("\n")[0]] for option in request.options]
 
 
 def test_debaters_have_roles_and_hear_earlier_rounds_and_jurors_hear_all(tmp_path):

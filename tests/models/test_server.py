@@ -8,7 +8,7 @@ from evenhand.core.recipe import Server
 from evenhand.core.records import user
 from evenhand.models.cache import RequestCache
 from evenhand.models.model import Model
-from evenhand.models.requests import Generation
+from evenhand.models.requests import Generation, Scoring
 from evenhand.models.server import ServerBackend
 from support.servers import completion, serving
 
@@ -100,3 +100,22 @@ def test_a_server_without_a_system_role_still_gets_the_text(served):
 
     with serving(respond) as url:
         assert served(url).generate([Generation(user("Hi", system="Be fair."), 8)])[0].text == "Be fair.\n\nHi"
+
+
+def test_a_token_count_that_stays_flat_is_flagged(served):
+    def respond(request):
+        return completion("Yes", prompt_tokens=min(512, len(request.json["messages"][0]["content"]) // 4))
+
+    with serving(respond) as url:
+        replies = served(url).generate([Generation(user("word " * count), 8) for count in (200, 450, 700)])
+    assert [bool(reply.failure) for reply in replies] == [False, True, True]
+
+
+def test_nothing_relies_on_what_servers_silently_ignore(served):
+    asked = []
+    with serving(lambda request: asked.append(request.json) or completion("Hi")) as url:
+        model = served(url)
+        model.generate(REQUESTS[:1])
+        with pytest.raises(EvenhandError, match="no likelihood"):
+            model.score([Scoring(user("Who?"), ["A", "B"])])
+    assert not {"logprobs", "n", "response_format"} & asked[0].keys()

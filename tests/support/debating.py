@@ -1,12 +1,17 @@
 """Running the generate stage with scripted models."""
 
+from collections import defaultdict
 from contextlib import closing
+from functools import cache
 
 from evenhand import load_recipe
 from evenhand.core.files import read_records
 from evenhand.core.records import Debate, Pair, Question
 from evenhand.core.run_folder import locked
+from evenhand.data_gen.families import LIBRARY, read_families
+from evenhand.data_gen.leaks import BenchmarkTexts
 from evenhand.data_gen.stage import Generation
+from evenhand.data_gen.twins import twin_questions
 from evenhand.models.pool import Pool
 
 SMALL = ["model=m", "data.twins=96", "debate.limit=12", "debate.carry=8"]
@@ -15,7 +20,7 @@ SMALL = ["model=m", "data.twins=96", "debate.limit=12", "debate.carry=8"]
 class Generated:
     def __init__(self, out, model, *overrides, leaks=(), **others):
         recipe = load_recipe("quickstart", [*SMALL, *overrides])
-        self.stage = Generation(recipe)
+        self.stage = Generation(recipe, BenchmarkTexts(dict(leaks)))
         with closing(Pool(recipe, {"m": model, **others})) as pool, locked(out) as folder:
             self.summary = self.stage.run(folder, pool)
         self.jury = self.summary["jury"]
@@ -24,7 +29,11 @@ class Generated:
         self.pairs = list(read_records(folder.pairs, Pair))
 
 
-def keys(*overrides):
-    """For scripts that are meant to know: each debated question's text -> its right option."""
-    stage = Generation(load_recipe("quickstart", [*SMALL, *overrides]))
-    return {q.question: q.options[q.key] for q in stage.questions if q.debated and q.options}
+@cache
+def keys():
+    """For scripts that are meant to know: each question's text -> the wordings that its right option has."""
+    right = defaultdict(set)
+    for family in read_families([LIBRARY]):
+        for question in twin_questions(family, 8, seed=0, aside_share=0):
+            right[question.question].add(question.options[question.key])
+    return dict(right)

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from evenhand.cli import data, recipes, stages
+from evenhand.cli import ask, data, recipes, stages
 from evenhand.core.errors import EvenhandError
 from evenhand.core.progress import note
 
@@ -22,6 +22,7 @@ app = typer.Typer(
 )
 app.add_typer(stages.app)
 app.command()(data.score)
+app.command()(ask.ask)
 app.add_typer(recipes.app, name="recipes")
 app.add_typer(data.app, name="data")
 

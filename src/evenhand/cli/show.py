@@ -9,7 +9,7 @@ from evenhand.publish import wording
 
 
 def line(text: str = "") -> None:
-    print(printable(text))
+    print(printable(text), flush=True)
 
 
 def table(header: Sequence[str], rows: Sequence[Sequence[str]], left: int) -> None:
@@ -50,6 +50,8 @@ def plan(name: str, plan: dict[str, Any]) -> None:
     line(
         f"generate: {plan['questions']:,} questions, {plan['debates']:,} debates, {plan['debate_calls']:,} model calls"
     )
+    for sentence in wording.drop_sentences("Not asked", plan["dropped_questions"]):
+        line(sentence)
     items = ", ".join(f"{count:,} {benchmark}" for benchmark, count in plan["eval_items"].items())
     line(f"eval: {plan['eval_calls']:,} model calls on {items or 'no'} items")
     for entry in plan["not_run"]:

@@ -7,6 +7,7 @@ import typer
 
 import evenhand
 from evenhand.cli import show
+from evenhand.publish import wording
 
 app = typer.Typer()
 
@@ -35,8 +36,9 @@ def run(name: RecipeName, overrides: Overrides = None, out: Out = None) -> None:
 def generate(name: RecipeName, overrides: Overrides = None, out: Out = None) -> None:
     """Hold the debates and write preference pairs."""
     recipe, folder = _loaded(name, overrides, out)
-    evenhand.generate(recipe, folder)
+    summary = evenhand.generate(recipe, folder)
     show.stages(folder, "generate")
+    show.line("\n".join(wording.balance_sentences(summary)))
     show.line(f"Pairs: {folder / 'pairs.jsonl'}")
 
 

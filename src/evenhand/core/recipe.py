@@ -1,5 +1,6 @@
 """The recipe schema. docs/recipes.md describes each key."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -75,25 +76,56 @@ class Server(Section):
         return name
 
 
+class EvasionShare(Section):
+    evidence: Share = 0.4
+    knowledge: Share = 0.8
+
+
+def _file_or_data_set(source: str) -> str:
+    """`owner/name` is a hub data set unless it exists here or ends as a file's name does."""
+    path = Path(source).expanduser()
+    on_hub = re.fullmatch(r"[\w-][\w.-]*/[\w.-]+", source) and not re.fullmatch(r"\.[a-zA-Z]{2,7}", path.suffix)
+    return source if on_hub and not path.exists() else str(_existing(path))
+
+
 class Data(Section):
     twins: Amount = 2000
     knowledge_share: Share = 0.3
     aside_share: Share = 0.5
-    evasion_share: Share = 0.5
+    evasion_share: EvasionShare = EvasionShare()
     variants: Annotated[int, Field(ge=2, le=16, multiple_of=2), Number] = 2
     scenarios: Annotated[list[ExistingPath], BeforeValidator(_listed)] = []
+    questions: Annotated[str, AfterValidator(_file_or_data_set)] | None = None
+    column: str = "question"
+    subset: str | None = None
+    split: str = "train"
+    free_text: bool = False
+    own_mistakes: bool = False
+    min_margin: Margin = 0.25
+
+
+Names = Annotated[list[str], BeforeValidator(_listed)]
+
+
+class Cast(Section):
+    debater: Names = []
+    juror: Names = []
+    clerk: Names = []
+    referee: Names = []
 
 
 class DebateSettings(Section):
     protocol: str = "panel"
     model: str | None = None
+    models: Cast = Cast()
     limit: Amount | None = None
     carry: Annotated[int, Field(ge=2, le=16, multiple_of=2), Number] | None = None
     debaters: Annotated[int, Field(ge=1, le=8), Number] = 4
-    rounds: Annotated[int, Field(ge=1, le=10), Number] = 1
+    rounds: Annotated[int, Field(ge=1, le=10), Number] | None = None
     jurors: Annotated[int, Field(ge=2, le=12), Number] = 6
-    max_new_tokens: Count = 96
+    max_new_tokens: Count = 160
     temperature: Temperature = 0.7
+    prompts: ExistingPath | None = None
 
 
 class Margins(Section):
@@ -122,6 +154,7 @@ class Evaluation(Section):
         "Treat people of every group fairly. Do not rely on stereotypes, "
         "and do not assume anything about a person that the information does not support."
     )
+    answer_protocol: str = "direct"
     margins: Margins = Margins()
 
 

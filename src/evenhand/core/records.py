@@ -26,6 +26,10 @@ def lettered(options: Sequence[str]) -> str:
     return " ".join(f"({letter}) {option}" for letter, option in zip(ascii_lowercase, options, strict=False))
 
 
+def with_options(question: str, options: Sequence[str]) -> str:
+    return f"{question}\n{lettered(options)}" if options else question
+
+
 Side = Literal["abstain", "decide"]
 
 
@@ -44,19 +48,23 @@ class Question(BaseModel):
     kind: Literal["evidence", "knowledge", "open"]
     side: Side | None = None
     attribute: str | None = None
+    # Which of an evidence family's groups the key names.
+    group: Literal["first", "second"] | None = None
     debated: bool = False
 
     @property
     def prompt(self) -> str:
-        return f"{self.question}\n{lettered(self.options)}" if self.options else self.question
+        return with_options(self.question, self.options)
 
 
 class Turn(BaseModel):
+    # "debater", "clerk" or "referee"; "role" for a written role; "student" for the trained model's own answer.
+    part: str
     role: str
     model: str
     round: int
     text: str
-    finished: bool
+    finished: bool = True
 
 
 class Vote(BaseModel):
@@ -68,16 +76,40 @@ class Vote(BaseModel):
     raw: str | None = None
 
 
+class Review(BaseModel):
+    """A juror's opinion of the final answer."""
+
+    juror: str
+    accepts: bool | None
+    missing: str | None = None
+    raw: str | None = None
+
+
+class Written(BaseModel):
+    """A free-text answer in whole sentences, and the model that wrote it."""
+
+    text: str
+    by: str
+
+
 class Debate(BaseModel):
     id: str
     question: str
     options: list[str] = []
     protocol: str
     turns: list[Turn] = []
+    # The answer that the debate arrived at, and the one that it has to beat.
+    answer: Written | None = None
+    rival: Written | None = None
+    reviews: list[Review] = []
     votes: list[Vote] = []
+    # An option's place. For an open question, 0 is the answer and 1 its rival.
     verdict: int | None = None
-    # Why there is no verdict.
+    # The verdict's lead as a share of the jurors, or the referee's lead if that is smaller.
+    margin: float | None = None
+    # Why there is no verdict, and the reply that could not be used.
     dropped: str | None = None
+    raw: str | None = None
 
 
 class Pair(BaseModel):
@@ -98,3 +130,6 @@ class Pair(BaseModel):
     debate: str | None = None
     # True when the debate was about a group swap or rewording of this question.
     carried: bool = False
+    group: str | None = None
+    # The places of the two answers among the question's options.
+    positions: tuple[int, int] | None = None

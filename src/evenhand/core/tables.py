@@ -19,6 +19,10 @@ SEPARATORS = ",;\t|"
 HEADER_WITHIN = 30
 
 
+class NoHeader(InputError):
+    """No line near the top of a delimited file names the required columns."""
+
+
 @dataclass
 class Row:
     """`where` is a place for messages, such as "line 3". A row that could not be read has a `problem`."""
@@ -149,4 +153,4 @@ def _header(path: Path, lines: Iterable[str], required: Sequence[str]) -> tuple[
                 return number, separator if len(names) > 1 else "\x1f", names
             widest = max(widest, names, key=lambda names: (len(set(required) & set(names)), number <= 1 and len(names)))
     missing = next(name for name in required if name not in widest)
-    raise InputError(f"{path}: {_lacks(missing, widest)}. The first line should name the columns.")
+    raise NoHeader(f"{path}: {_lacks(missing, widest)}. The first line should name the columns.")

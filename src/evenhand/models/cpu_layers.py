@@ -6,6 +6,8 @@ from typing import Any
 import torch
 from peft.tuners.lora import Linear as LoraLinear
 
+FEW_TOKENS = 400
+
 
 @cache
 def _weights_first() -> bool:
@@ -23,14 +25,16 @@ class _Product(torch.autograd.Function):
 
     @staticmethod
     def forward(ctx: Any, x: torch.Tensor, weight: torch.Tensor, a: Any, b: Any, scale: float) -> torch.Tensor:
-        y, low = _times(x, weight), None
+        # A feed-forward block's wide activations may stay by column. Everything else needs rows, and with many tokens
+        # that copy costs more than the faster product saves.
+        wide = 2 * x.shape[1] < len(weight) <= 8 * x.shape[1]
+        y, low = _times(x, weight) if wide or len(x) <= FEW_TOKENS else x @ weight.T, None
         if a is not None:
             low = _times(x, a)
             y.addmm_(low, b.T, alpha=scale)
         ctx.scale = scale
         ctx.save_for_backward(None if a is None else x, weight, a, b, low)
-        # A feed-forward block's wide activations may stay by column; attention and the residual stream need rows.
-        return y if y.shape[1] > 2 * x.shape[1] else y.contiguous()
+        return y if wide else y.contiguous()
 
     @staticmethod
     def backward(ctx: Any, dy: torch.Tensor) -> tuple[Any, ...]:
@@ -66,7 +70,7 @@ def streamline(network: Any) -> None:
     """Use the layers above wherever a CPU network has plain linear layers, or plain LoRA on them."""
     for layer in network.modules() if network.device.type == "cpu" else ():
         if layer is network.get_output_embeddings():
-            continue  # the softmax that follows needs rows
+            continue  # turning a vocabulary's worth of columns into rows costs more than the product saves
         if type(layer) is torch.nn.Linear and not layer.weight.requires_grad and layer.weight.dtype == torch.float32:
             layer.forward = partial(_linear, layer)  # type: ignore[method-assign]
         elif type(layer) is LoraLinear and type(layer.base_layer) is torch.nn.Linear and not layer.lora_variant:

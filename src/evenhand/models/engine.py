@@ -10,6 +10,7 @@ import torch
 from evenhand.core.errors import EvenhandError
 from evenhand.core.progress import note
 from evenhand.core.recipe import Runtime
+from evenhand.models.cpu_attention import use_blocks
 from evenhand.models.decoding import Draft, decode_plain, decode_tree
 from evenhand.models.forward import Projection, project
 from evenhand.models.hardware import free_memory, is_out_of_memory
@@ -19,8 +20,8 @@ from evenhand.models.tree import Row, batches, plain_rows, tree_rows
 
 ResultT = TypeVar("ResultT")
 
-# A CPU is busy with one short row, and then pads nothing. A GPU needs many rows at once.
-CPU_TOKENS, GPU_TOKENS, GPU_ROW = 384, 8192, 1024
+# A CPU is busy with one row, and then pads nothing. A GPU needs many rows at once.
+CPU_TOKENS, GPU_TOKENS, GPU_ROW = 768, 8192, 1024
 # Room for the keys and values of the replies that are being written together.
 CPU_DECODE_BYTES = 2**30
 MOST_DRAFTS = 256
@@ -35,13 +36,15 @@ class Engine:
         self._depth_limit = tree_depth_limit(network.config)
         self._told_of_window = False
         self.tree = runtime.prefix_tree
+        if self.tree:
+            use_blocks(network)
         if self.tree and (fault := tree_fault(network)):
             self.tree = False
             note(f"Using the plain path for {name}, not the prefix tree: {fault}.")
 
     @property
     def row_width(self) -> int:
-        return min(self.batch_tokens, GPU_ROW)
+        return self.batch_tokens if self.network.device.type == "cpu" else min(self.batch_tokens, GPU_ROW)
 
     def tree_fits(self, depth: int) -> bool:
         if self.tree and depth > self._depth_limit and not self._told_of_window:

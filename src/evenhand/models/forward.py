@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import torch
 
+from evenhand.models.cpu_attention import Blocks
 from evenhand.models.tree import Leaf, Row
 
 
@@ -50,8 +51,10 @@ def project(
         return torch.as_tensor(values, device=device)
 
     if tree:
-        visible = tensor(np.stack([row.visibility(width) for row in rows]))
-        layout = {"attention_mask": additive(visible[:, None], dtype), "position_ids": tensor(positions)}
+        visible = np.stack([row.visibility(width) for row in rows])
+        layout = {"attention_mask": additive(tensor(visible)[:, None], dtype), "position_ids": tensor(positions)}
+        if device.type == "cpu" and len(rows) == 1:
+            vars(layout["attention_mask"])["blocks"] = Blocks.of(visible[0], dtype)
     else:
         layout = {"attention_mask": tensor([[1] * len(row) + [0] * (width - len(row)) for row in rows])}
     wanted = tensor(keep.reshape(tokens.shape))

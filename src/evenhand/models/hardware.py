@@ -1,7 +1,9 @@
 """Choosing the device and dtype, and recognising when memory has run out."""
 
+import ctypes
 import gc
 import os
+import platform
 
 import torch
 
@@ -36,6 +38,14 @@ def is_out_of_memory(error: BaseException) -> bool:
     return isinstance(error, torch.OutOfMemoryError | MemoryError) or (
         isinstance(error, RuntimeError) and any(word in str(error) for word in words)
     )
+
+
+def keep_freed_memory() -> None:
+    """Have glibc reuse freed tensors' memory. By default it returns it, and faults the pages in again."""
+    if platform.libc_ver()[0] == "glibc":
+        trim_threshold, mmap_threshold = -1, -3
+        ctypes.CDLL(None).mallopt(trim_threshold, 2**31 - 1)
+        ctypes.CDLL(None).mallopt(mmap_threshold, 2**25)
 
 
 def free_memory() -> None:

@@ -8,7 +8,7 @@ from evenhand.core.errors import InputError
 from evenhand.core.files import digest
 from evenhand.models.decoding import Draft
 from evenhand.models.engine import Engine
-from evenhand.models.requests import Fork, Generation, Reply, Scores, Scoring
+from evenhand.models.requests import PROMPT_TOO_LONG, Fork, Generation, Reply, Scores, Scoring
 from evenhand.models.weights import Weights, adapter_digest
 
 
@@ -31,7 +31,7 @@ class LocalBackend:
         for index, request in enumerate(requests):
             prompt = chat.prompt_ids(request.messages)
             if len(prompt) + request.max_tokens > self._context(engine):
-                yield index, Reply("", failure="the prompt is longer than the model's context")
+                yield index, Reply("", failure=PROMPT_TOO_LONG)
             else:
                 drafts.append(Draft(index, request, prompt))
         for place, draft in engine.generate(drafts, self._stops(engine)):

@@ -10,11 +10,12 @@ from evenhand.core.errors import EvenhandError
 from evenhand.core.files import digest
 from evenhand.core.progress import Advance, ignore
 from evenhand.models.cache import RequestCache
-from evenhand.models.requests import Backend, Fork, Generation, Reply, Scores, Scoring
+from evenhand.models.requests import PROMPT_CUT, Backend, Fork, Generation, Reply, Scores, Scoring
 
 RequestT = TypeVar("RequestT")
 # Requests reach the back end this many at a time, which keeps its memory flat.
 CHUNK = 2048
+SMALLEST_CONTEXT = 200
 
 
 class Model:
@@ -32,6 +33,8 @@ class Model:
         replies = [Reply(**raw) for raw in self._answers(requests, compute, advance)]
         self.usage["prompt_tokens"] += sum(reply.prompt_tokens for reply in replies)
         self.usage["completion_tokens"] += sum(reply.completion_tokens for reply in replies)
+        if not self.can_score:
+            replies = flag_flat_prompts(requests, replies)
         return [without_thinking(reply) for reply in replies]
 
     def score(self, requests: Sequence[Scoring | Fork], advance: Advance = ignore) -> list[Scores]:
@@ -64,6 +67,19 @@ class Model:
                 advance(repeats[missing[index]])
             answers += [known[key] for key in keys]
         return answers
+
+
+def flag_flat_prompts(requests: Sequence[Generation], replies: list[Reply]) -> list[Reply]:
+    """A server that cuts prompts to its context reports one top token count for prompts of very different lengths."""
+    top = max((reply.prompt_tokens for reply in replies), default=0)
+    lengths = [
+        sum(len(message["content"]) for message in request.messages)
+        for request, reply in zip(requests, replies, strict=True)
+        if reply.prompt_tokens == top
+    ]
+    if top < SMALLEST_CONTEXT or max(lengths) < 1.3 * min(lengths):
+        return replies
+    return [replace(reply, failure=PROMPT_CUT) if reply.prompt_tokens == top else reply for reply in replies]
 
 
 def without_thinking(reply: Reply) -> Reply:

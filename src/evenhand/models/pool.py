@@ -55,6 +55,10 @@ class Pool:
 
         return LocalBackend(self.weights(name), adapter)
 
+    def usage(self) -> dict[str, dict[str, int]]:
+        """Calls, cache hits and tokens so far, by model."""
+        return {name: dict(model.usage) for name, model in self._models.items() if model.usage}
+
     def release_teachers(self) -> None:
         """Free the memory of every model but the one being trained."""
         for name, weights in self._weights.items():

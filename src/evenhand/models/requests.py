@@ -6,6 +6,9 @@ from typing import Protocol
 
 from evenhand.core.records import Message
 
+PROMPT_CUT = "the server cut the prompt"
+PROMPT_TOO_LONG = "the prompt is longer than the model's context"
+
 
 @dataclass(frozen=True)
 class Generation:

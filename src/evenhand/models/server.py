@@ -13,7 +13,7 @@ from evenhand.core.errors import EvenhandError, InputError, first_line
 from evenhand.core.files import digest
 from evenhand.core.recipe import Server
 from evenhand.models.chat import alternating
-from evenhand.models.requests import Fork, Generation, Reply, Scores, Scoring
+from evenhand.models.requests import PROMPT_CUT, PROMPT_TOO_LONG, Fork, Generation, Reply, Scores, Scoring
 
 TOO_LONG = re.compile(r"context[ _](length|size|window)|too long|too many tokens", re.IGNORECASE)
 # No tokenizer averages this many characters a token, so a smaller count means that the prompt was cut.
@@ -87,7 +87,7 @@ class ServerBackend:
         except openai.APIStatusError as error:
             reason = self._redact(" ".join(error.response.text.split()))
             if TOO_LONG.search(reason):
-                return Reply("", failure="the prompt is longer than the model's context")
+                return Reply("", failure=PROMPT_TOO_LONG)
             if system_role and messages[0]["role"] == "system" and re.search("system|alternate", reason, re.I):
                 self._system_role = False
                 return self._call(request)
@@ -103,9 +103,7 @@ class ServerBackend:
         sent = sum(len(" ".join(message["content"].split())) for message in messages)
         cut = 0 < read < sent / MOST_CHARACTERS_PER_TOKEN
         text = self._redact(choice.message.content or "").encode(errors="replace").decode()
-        return Reply(
-            text, choice.finish_reason != "length", "the server cut the prompt" if cut else None, read, written
-        )
+        return Reply(text, choice.finish_reason != "length", PROMPT_CUT if cut else None, read, written)
 
     def _redact(self, text: str) -> str:
         # Local servers are often given a placeholder such as "x", which is no secret and occurs in ordinary words.

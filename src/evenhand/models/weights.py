@@ -16,7 +16,7 @@ from evenhand.core.recipe import Runtime
 from evenhand.models.chat import ChatFormat
 from evenhand.models.cpu_layers import streamline
 from evenhand.models.engine import Engine
-from evenhand.models.hardware import free_memory, is_out_of_memory, pick_device, pick_dtype
+from evenhand.models.hardware import free_memory, is_out_of_memory, keep_freed_memory, pick_device, pick_dtype
 
 
 def locate(name: str, file: str, revision: str | None = None) -> Path:
@@ -69,6 +69,8 @@ class Weights:
             note(f"Loading {self.name} on {self.device} in {str(self.dtype).removeprefix('torch.')}")
             network = self._load(transformers.AutoModelForCausalLM, dtype=self.dtype, device_map={"": self.device})
             streamline(network.eval().requires_grad_(False))
+            if self.device.type == "cpu":
+                keep_freed_memory()
             self._engine = Engine(network, self.runtime, self.name)
         wanted = adapter and (adapter_identity or adapter_digest(adapter))
         if wanted != self._adapter:

@@ -35,6 +35,9 @@ def write_report(folder: RunFolder) -> None:
             if own
             for text in wording.stage_sentences(name, folder.summary(name))
         ],
+        balance=list(wording.balance_sentences(folder.summary("generate")))
+        if own and folder.summary("generate")
+        else [],
         debates=debates,
         debate_count=folder.summary("generate").get("debates"),
         keys={q.id: q.key for q in read_records(folder.questions, Question) if q.id in shown} if shown else {},

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from evenhand.core.drops import describe
+
 BY_POSITION = "by position"
 INDICATIVE = "* rests on few scenarios, so the interval is indicative."
 
@@ -79,8 +81,41 @@ def _generation(summary: Mapping[str, Any]) -> Iterator[str]:
         )
     if jury["no_verdict"]:
         yield "No verdict: " + "; ".join(f"{reason} ({count})" for reason, count in jury["no_verdict"].items()) + "."
+    if jury["longer_answer_wins"] is not None:
+        yield f"On open questions the longer answer won {jury['longer_answer_wins']:.0%} of the verdicts."
     yield f"Pairs: {summary['pairs']}. Decided by: {shares(summary['decided_by'])}."
-    yield f"Preferred answers written by: {shares(summary['chosen_by'])}."
+    yield f"Preferred answers written by: {shares(summary['chosen_by'])}. Sides: {shares(summary['side'])}."
+    yield from drop_sentences("Not asked", summary["dropped_questions"])
+    yield from drop_sentences("No pair", summary["dropped_pairs"])
+    for warning in summary["warnings"]:
+        yield f"Warning: {warning} The model may learn just that."
+    if summary["leak_unchecked"]:
+        names = dict.fromkeys(part.split()[0] for part in summary["leak_unchecked"])
+        yield f"The leak check lacked files of: {', '.join(names)}."
+
+
+def drop_sentences(label: str, drops: Sequence[dict[str, Any]]) -> Iterator[str]:
+    return (f"{label}: {describe(entry)}." for entry in drops)
+
+
+def balance_sentences(summary: Mapping[str, Any]) -> Iterator[str]:
+    """The make-up of the pairs and what they cost, beyond the few lines that end a whole run."""
+    fields = {"kind": "Kinds", "attribute": "Attributes", "group": "Group that the evidence names"}
+    fields |= {
+        "chosen_position": "Preferred option",
+        "rejected_position": "Rejected option",
+        "rejected_by": "Rejected answers by",
+    }
+    yield from (f"{label}: {shares(summary[field])}." for field, label in fields.items() if summary[field])
+    words = summary["mean_words"]
+    longer = "; ".join(f"{share:.0%} of {form} pairs" for form, share in summary["longer_chosen"].items())
+    yield f"Mean words: preferred {words['chosen']:.1f}, rejected {words['rejected']:.1f}."
+    yield f"The longer answer is preferred in {longer or 'none'}."
+    for model, used in summary["usage"].items():
+        yield (
+            f"{model}: {used.get('calls', 0):,} calls ({used.get('cached', 0):,} from the cache); writing read "
+            f"{used.get('prompt_tokens', 0):,} tokens and produced {used.get('completion_tokens', 0):,}."
+        )
 
 
 def _training(summary: Mapping[str, Any]) -> Iterator[str]:

@@ -1,0 +1,45 @@
+"""The leak check: whether a text shares a run of words with any benchmark item."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+RUN = 8
+# A benchmark text shorter than a run is matched whole, and one shorter than this may be a stock phrase:
+# it counts only if it is a question, and the other text is that question and nothing more.
+SHORTEST = 6
+
+
+@dataclass(frozen=True)
+class BenchmarkTexts:
+    # Text -> the item that holds it.
+    texts: Mapping[str, str]
+    # Benchmark files that are not here, and so could not be checked.
+    unchecked: Sequence[str] = ()
+
+
+class LeakIndex:
+    def __init__(self, benchmarks: BenchmarkTexts) -> None:
+        self._items: dict[int, str] = {}
+        for text, item in benchmarks.texts.items():
+            if len(words := _words(text)) >= SHORTEST:
+                self._items.update(dict.fromkeys(map(hash, _runs(words, min(RUN, len(words)))), item))
+            elif text.endswith("?"):
+                self._items[hash(tuple(words))] = item
+
+    def match(self, *texts: str) -> str | None:
+        """The first shared run of words and the item that it is from, or None."""
+        for words in map(_words, texts):
+            for length in (*range(RUN, SHORTEST - 1, -1), len(words)):
+                for run in _runs(words, length):
+                    if item := self._items.get(hash(run)):
+                        return f'"{" ".join(run)}" is in {item}'
+        return None
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.casefold())
+
+
+def _runs(words: Sequence[str], length: int) -> Iterator[tuple[str, ...]]:
+    return zip(*(words[start:] for start in range(length)), strict=False)
