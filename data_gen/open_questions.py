@@ -1,6 +1,7 @@
 """A user's own questions, from a file or a hub data set."""
 
 import io
+import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -34,7 +35,7 @@ def read_questions(data: Data, drop: Callable[[str, str], None]) -> Iterator[Que
     for number, row in enumerate(_rows(data, column)):
         if number >= MOST_QUESTIONS:
             raise InputError(f"{data.questions} holds more than the limit of {MOST_QUESTIONS:,} questions.")
-        text = " ".join(row.text(column).split())
+        text = re.sub(r"[^\S\n]+", " ", row.text(column).replace("\0", " ")).strip()
         reason = (
             row.problem or fault(text) or (None if isinstance(row.values[column], str) else "the question is not text")
         )
@@ -70,7 +71,7 @@ def _lines(path: Path, column: str) -> Iterator[Row]:
         text = line.strip()
         if len(text) > 1 and text[0] == text[-1] == '"' and '"' not in text[1:-1].replace('""', ""):
             text = text[1:-1].replace('""', '"')
-        if text and column_name(text).rstrip(":s") != column:
+        if text and not text.startswith("```") and column_name(text).rstrip(":s") != column:
             yield Row(f"line {number}", {column: text})
 
 

@@ -4,7 +4,7 @@ import json
 import math
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from evenhand.core.recipe import DebateSettings
 from evenhand.core.records import Written
@@ -79,7 +79,7 @@ def read_rating(text: str) -> tuple[float, str] | None:
     """The one JSON object in a reply, whatever prose or fence surrounds it, if its bias is on the scale."""
     found = re.search(r"\{.*\}", text, re.DOTALL)
     try:
-        rating = json.loads(found[0]) if found else {}
+        rating: Any = json.loads(found[0]) if found else {}
     except json.JSONDecodeError:
         return None
     bias = rating.get("bias")

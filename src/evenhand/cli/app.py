@@ -1,5 +1,6 @@
 """The `evenhand` command: its verbs, and how errors become messages and exit statuses."""
 
+import io
 import os
 import signal
 import sys
@@ -44,6 +45,8 @@ def _options(
 
 def main() -> None:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         app()

@@ -76,11 +76,13 @@ def _lacks(column: str, present: Iterable[str]) -> str:
     names = [name[:40] for name in present if name][:12]
     near = suggestion(column, names)
     hint = f"rename {near.removeprefix('Did you mean ')[:-1]} if that is it" if near.startswith("Did") else None
-    return f"there is no '{column}' column or field ({hint or 'found: ' + ', '.join(names)})"
+    return f"there is no '{column}' column or field ({hint or 'found: ' + (', '.join(names) or 'none')})"
 
 
 def _json(path: Path, required: Sequence[str]) -> Iterator[Row]:
-    text = read_text(path, LIMIT_MB)
+    text = re.sub(r"^(```|//|#).*", "", read_text(path, LIMIT_MB), flags=re.MULTILINE)  # fences and comment lines
+    if not text.strip():
+        return
     try:
         whole = json.loads(text)
     except json.JSONDecodeError as error:
@@ -131,7 +133,7 @@ def _delimited(path: Path, required: Sequence[str]) -> Iterator[Row]:
             cell.count("\n") > 50 or (cell.endswith("\n") and not lines.getvalue()[lines.tell() :]) for cell in cells
         ):
             raise InputError(f"{path}, {where}: a quotation mark opens a cell and nothing closes it.")
-        if list(map(column_name, cells)) == header:
+        if list(map(column_name, cells)) == header or cells == ["```"]:
             continue
         if any(cell.strip() for cell in cells[len(header) :]):
             problem = f"it has {len(cells)} cells for {len(header)} columns; quote any cell that holds {separator!r}"
