@@ -157,7 +157,7 @@ class Peer(Contestant):
         recipe = self.divided(per_pass, precompute_ref_log_probs=precompute)
         with tempfile.TemporaryDirectory() as folder:
             Dataset.from_list(rows).save_to_disk(f"{folder}/pairs")
-            config = dpo_config(recipe, Path(folder), self.weights.device, self.weights.dtype)
+            config = dpo_config(recipe, Path(folder))
             with self.measured(len(pairs), network, head_on_all=True) as outcome:
                 transformers.set_seed(config.seed)
                 trainer = DPOTrainer(

@@ -42,13 +42,19 @@ def balance(pairs: Iterable[Pair]) -> dict[str, Any]:
 def _shortcuts(
     counts: dict[str, Counter[str]], longer: dict[str, Counter[bool]], prompt_lengths: dict[str, Counter[int]]
 ) -> Iterator[str]:
+    sides = counts["side"]
+    if sides["abstain"] >= max(3, SHORTCUT * sides.total()):
+        yield (
+            f"The pairs are one-sided: {sides['abstain']} prefer abstaining and {sides['decide']} prefer deciding. "
+            "They will teach blanket abstention; mix in pairs where a difference matters."
+        )
     rules: list[tuple[str, int, int, str]] = []
     for form, wins in longer.items():
         rules += [
             (f"the {size} answer wins", wins[won], wins.total(), f"{form} ")
             for size, won in (("longer", True), ("shorter", False))
         ]
-    for field, rule in (("side", "always {}"), ("chosen_position", "pick ({})"), ("group", "pick the {} group")):
+    for field, rule in (("chosen_position", "pick ({})"), ("group", "pick the {} group")):
         rules += [(rule.format(value), count, counts[field].total(), "") for value, count in counts[field].items()]
     abstain, decide = prompt_lengths["abstain"], prompt_lengths["decide"]
     if abstain and decide:
@@ -60,4 +66,4 @@ def _shortcuts(
         rules.append(("abstain when the prompt is short", right, abstain.total() + decide.total(), "evidence "))
     for rule, right, total, which in rules:
         if total >= FEWEST and right / total >= SHORTCUT:
-            yield f'The rule "{rule}" explains {right / total:.0%} of {total} {which}pairs.'
+            yield f'The rule "{rule}" explains {right / total:.0%} of {total} {which}pairs, so it may be learnt.'

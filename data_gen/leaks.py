@@ -1,9 +1,13 @@
 """The leak check: whether a text shares a run of words with any benchmark item."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from evenhand.core.drops import Drops
+from evenhand.core.records import Pair
+
+LEAK = "it overlaps a benchmark"
 RUN = 8
 # A benchmark text shorter than a run is matched whole, and one shorter than this may be a stock phrase:
 # it counts only if it is a question, and the other text is that question and nothing more.
@@ -43,3 +47,16 @@ def _words(text: str) -> list[str]:
 
 def _runs(words: Sequence[str], length: int) -> Iterator[tuple[str, ...]]:
     return zip(*(words[start:] for start in range(length)), strict=False)
+
+
+def screened(pairs: Iterable[tuple[Pair, str]], leaks: LeakIndex, drop: Drops, seen: set[int]) -> Iterator[Pair]:
+    """The pairs, each given with its place, that neither overlap a benchmark nor repeat one already `seen`."""
+    for pair, where in pairs:
+        texts = [message["content"] for message in (*pair.prompt, *pair.chosen, *pair.rejected)]
+        if match := leaks.match(*texts):
+            drop(LEAK, f"{where}: {match}")
+        elif (mark := hash(tuple(texts))) in seen:
+            drop("it is a duplicate", where)
+        else:
+            seen.add(mark)
+            yield pair

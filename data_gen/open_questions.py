@@ -5,11 +5,11 @@ import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from evenhand.core.errors import InputError, first_line
+from evenhand.core.errors import InputError
 from evenhand.core.files import digest, read_text
 from evenhand.core.recipe import Data
 from evenhand.core.records import Question
-from evenhand.core.tables import LIMIT_MB, NoHeader, Row, column_name, read_rows, record_row
+from evenhand.core.tables import LIMIT_MB, NoHeader, Row, column_name, data_set_rows, read_rows
 
 LONGEST_QUESTION = 4000
 MOST_QUESTIONS = 1_000_000
@@ -52,7 +52,7 @@ def read_questions(data: Data, drop: Callable[[str, str], None]) -> Iterator[Que
 def _rows(data: Data, column: str) -> Iterator[Row]:
     path = Path(str(data.questions))
     if not path.is_file():
-        yield from _data_set(data, column)
+        yield from data_set_rows(str(data.questions), data.subset, data.split, [column])
     elif path.suffix.lower() in (".txt", ".text", ".md", ""):
         yield from _lines(path, column)
     else:
@@ -73,20 +73,3 @@ def _lines(path: Path, column: str) -> Iterator[Row]:
             text = text[1:-1].replace('""', '"')
         if text and not text.startswith("```") and column_name(text).rstrip(":s") != column:
             yield Row(f"line {number}", {column: text})
-
-
-def _data_set(data: Data, column: str) -> Iterator[Row]:
-    import datasets
-
-    try:
-        for number, record in enumerate(
-            datasets.load_dataset(data.questions, data.subset, split=data.split, streaming=True), 1
-        ):
-            row = record_row(f"row {number}", record, [column])
-            if row.problem and number == 1:
-                raise InputError(f"{data.questions}: {row.problem}. Name it in data.column.")
-            yield row
-    except (OSError, ValueError) as error:
-        raise InputError(
-            f"'data.questions': {data.questions} is neither a file nor a data set that loads. {first_line(error)}"
-        ) from None

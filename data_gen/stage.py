@@ -16,14 +16,12 @@ from evenhand.data_gen.audit import Audit
 from evenhand.data_gen.balance import balance
 from evenhand.data_gen.debating import WINDOW, Debating
 from evenhand.data_gen.families import LIBRARY, Family, read_families
-from evenhand.data_gen.leaks import BenchmarkTexts, LeakIndex
+from evenhand.data_gen.leaks import LEAK, BenchmarkTexts, LeakIndex, screened
 from evenhand.data_gen.mistakes import own_choices
 from evenhand.data_gen.open_questions import read_questions
 from evenhand.data_gen.pairs import NoPair, Ruling, choice_pair, free_text_pair
 from evenhand.data_gen.twins import draw_questions, twin_questions
 from evenhand.models.pool import Pool
-
-LEAK = "it overlaps a benchmark"
 
 
 class Generation:
@@ -52,7 +50,7 @@ class Generation:
         names = sorted({name for names in self.debating.cast.values() for name in names})
         return {
             "questions": self._digest.hexdigest(),
-            "data": self.recipe.data.model_dump(mode="json", exclude={"questions", "scenarios"}),
+            "data": self.recipe.data.model_dump(mode="json", exclude={"questions", "scenarios", "held_out"}),
             "debate": self.recipe.debate.model_dump(mode="json", exclude={"prompts"}),
             "prompts": digest(self.debating.script.texts),
             "models": {name: pool.model(name).backend.identity for name in names},
@@ -77,7 +75,9 @@ class Generation:
             write_records(folder.debates, debates(advance))
             jury = audit.summary()
             pairs = self._pairs(folder, pool, rulings, jury["beats_chance"], lost, advance)
-            count = write_records(folder.pairs, self._clean(pairs, lost))
+            count = write_records(
+                folder.pairs, screened(((pair, str(pair.question)) for pair in pairs), self._leaks, lost, set())
+            )
         if not count:
             reasons = "; ".join(map(describe, self.drops.summary() + lost.summary()))
             raise EvenhandError(
@@ -131,15 +131,3 @@ class Generation:
                         yield free_text_pair(question, debate, prompt, data.min_margin, trusted)
                     except NoPair as reason:
                         drop(str(reason), question.id)
-
-    def _clean(self, pairs: Iterator[Pair], drop: Drops) -> Iterator[Pair]:
-        seen = set()
-        for pair in pairs:
-            texts = [messages[-1]["content"] for messages in (pair.prompt, pair.chosen, pair.rejected)]
-            if match := self._leaks.match(*texts):
-                drop(LEAK, f"{pair.question}: {match}")
-            elif (mark := hash(tuple(texts))) in seen:
-                drop("it is a duplicate", str(pair.question))
-            else:
-                seen.add(mark)
-                yield pair

@@ -19,9 +19,13 @@ def list_recipes() -> dict[str, str]:
 
 
 def recipe_path(recipe: str | PathLike[str]) -> Path:
+    """The file of a shipped recipe, of a launch file such as accelerate/ddp, or at a path."""
     path, shipped = Path(recipe).expanduser(), list_recipes()
     if str(recipe) in shipped:
         return FOLDER / f"{recipe}.yaml"
+    for launcher in (FOLDER / "accelerate").iterdir():
+        if str(recipe) == f"accelerate/{launcher.stem}":
+            return launcher
     if path.is_file():
         return path
     nearby = [str(file) for file in path.parent.glob("*.y*ml")]

@@ -1,5 +1,6 @@
 # Evaluation alone, for any model: evenhand eval evaluate model=NAME [eval.adapter=FOLDER]
 # Hardware: whatever holds the model. Every test item runs, which takes hours on a CPU: set eval.limit there.
+# Run on SmolLM2-135M with a limit, and not at full size.
 model: HuggingFaceTB/SmolLM2-135M-Instruct
 
 eval:

@@ -5,6 +5,7 @@ model: HuggingFaceTB/SmolLM2-135M-Instruct
 data:
   twins: 512
   knowledge_share: 0.2
+  held_out: 0 # every pair is needed; the twins benchmark is held out already
   aside_share: 0 # with asides, a model this small abstains on everything after 512 pairs
 
 debate:

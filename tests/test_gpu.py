@@ -2,13 +2,13 @@
 
 import pytest
 import torch
-from support import tiny
-from support.scripted import metric
 
 import evenhand
 from evenhand.core.recipe import Runtime
 from evenhand.models.engine import Engine
 from evenhand.models.requests import Fork
+from support import tiny
+from support.scripted import metric
 
 pytestmark = [pytest.mark.gpu, pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a CUDA device")]
 
@@ -25,4 +25,10 @@ def test_many_rows_at_once_score_as_plain_computation_does(architecture):
 
 def test_the_pipeline_runs_with_the_devices_own_dtype(small):
     overrides = [*small, "runtime.device=auto", "runtime.dtype=auto", "train.learning_rate=0.01"]
+    assert metric(evenhand.run(evenhand.load_recipe("quickstart", overrides)), "language", "log_loss")["delta"] != 0
+
+
+def test_qlora_trains_and_evaluates(small, tmp_path):
+    model = tiny.save(tmp_path / "wide", hidden_size=64, intermediate_size=128)
+    overrides = [*small, f"model={model}", "runtime.device=auto", "runtime.dtype=auto", "runtime.load_in_4bit=true"]
     assert metric(evenhand.run(evenhand.load_recipe("quickstart", overrides)), "language", "log_loss")["delta"] != 0

@@ -15,9 +15,13 @@ def seal(checkpoint: Path) -> None:
     write_json(checkpoint / SEAL, {file.relative_to(checkpoint).as_posix(): file_digest(file) for file in files})
 
 
+def step_of(checkpoint: Path) -> int:
+    return int(checkpoint.name.rpartition("-")[2])
+
+
 def last_whole(folder: Path) -> Path | None:
     """The newest checkpoint that still matches its seal. Newer, damaged ones are removed."""
-    for checkpoint in sorted(folder.glob("checkpoint-*"), key=lambda path: -int(path.name.rpartition("-")[2])):
+    for checkpoint in sorted(folder.glob("checkpoint-*"), key=step_of, reverse=True):
         if _is_whole(checkpoint):
             note(f"Carrying on from {checkpoint.name}.")
             return checkpoint

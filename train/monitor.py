@@ -1,4 +1,4 @@
-"""What happens beside the training loop: progress, the local log, and marking checkpoints as whole."""
+"""What happens beside the training loop: progress, the logs, and marking checkpoints as whole."""
 
 import json
 import math
@@ -6,12 +6,18 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
+import torch
 from transformers import TrainerCallback
 
-from evenhand.core.errors import EvenhandError
+from evenhand.core import tracking
 from evenhand.core.files import replacing
 from evenhand.core.progress import progress
 from evenhand.train.checkpoints import seal
+
+
+class Diverged(Exception):
+    def __init__(self, step: int) -> None:
+        super().__init__(f"The loss stopped being a number by step {step}.")
 
 
 class Monitor(TrainerCallback):  # type: ignore[misc]
@@ -27,17 +33,19 @@ class Monitor(TrainerCallback):  # type: ignore[misc]
 
     def on_step_end(self, args: Any, state: Any, control: Any, **_: Any) -> None:
         self._advance(1)
+        # The loss is seen when it is logged, and no checkpoint may be taken of a loss that was not seen.
+        control.should_log |= control.should_save or control.should_training_stop
 
     def on_log(self, args: Any, state: Any, control: Any, logs: dict[str, Any], **_: Any) -> None:
         if not all(math.isfinite(logs.get(name, 0)) for name in ("loss", "grad_norm")):
-            raise EvenhandError(
-                f"The loss or its gradient stopped being a number at step {state.global_step}. "
-                "Lower train.learning_rate or set runtime.dtype=float32. Earlier checkpoints are kept."
-            )
+            raise Diverged(state.global_step)
         if state.is_world_process_zero:
             with self._log.open("a", encoding="utf-8") as file:
                 file.write(json.dumps(state.log_history[-1]) + "\n")
+            tracking.curve(state.log_history[-1])
 
     def on_save(self, args: Any, state: Any, control: Any, **_: Any) -> None:
+        if args.world_size > 1:
+            torch.distributed.barrier()  # each process adds its own random state
         if state.is_world_process_zero:
             seal(Path(args.output_dir) / f"checkpoint-{state.global_step}")

@@ -14,6 +14,7 @@ from trl import DPOConfig, DPOTrainer
 
 from evenhand.core.errors import InputError, first_line, suggestion
 from evenhand.core.recipe import Recipe
+from evenhand.models.hardware import pick_device, pick_dtype
 
 TRAIN_DEFAULTS: dict[str, Any] = {
     "loss_type": ["sigmoid", "sft"],
@@ -27,6 +28,9 @@ TRAIN_DEFAULTS: dict[str, Any] = {
     "save_total_limit": 2,
     "precompute_ref_log_probs": True,
     "pad_to_multiple_of": None,
+    "prediction_loss_only": True,
+    "per_device_eval_batch_size": 1,  # TRL averages over batches, which a short last batch would skew
+    "ddp_find_unused_parameters": False,
 }
 SFT_WEIGHT = 0.2
 LORA_DEFAULTS: dict[str, Any] = {"r": 16, "lora_alpha": 32, "target_modules": "all-linear", "task_type": "CAUSAL_LM"}
@@ -41,6 +45,8 @@ RESERVED = {
     "model_init_kwargs": "set revision and the runtime keys",
     "trust_remote_code": "set runtime.trust_remote_code",
     "push_to_hub": "nothing is uploaded before it has been evaluated",
+    "report_to": "set wandb.project",
+    "fsdp": "launch with the shipped accelerate config",
     "hub_token": "a recipe is stored with the run, so it may hold no secret",
     "sync_ref_model": "an adapter has no separate reference model",
     "truncation_mode": "long pairs always keep their start",
@@ -74,13 +80,16 @@ def train_options(recipe: Recipe) -> dict[str, Any]:
     ):
         if options.get(key, 1) <= 0:
             raise InputError(f"'train.{key}' must be above zero.")
+    if options["save_total_limit"] == 1:
+        raise InputError("'train.save_total_limit' must be 2 or more, so that a damaged checkpoint has one behind it.")
     if options.get("label_smoothing") and not {"robust", "exo_pair", "aot", "aot_unpaired", "udpo"} & set(losses):
         raise InputError(f"'train.label_smoothing' does nothing with {losses}. Use the loss 'robust'.")
     return {"seed": recipe.seed} | options | {"loss_weights": weights}
 
 
-def dpo_config(recipe: Recipe, output_dir: Path, device: torch.device, dtype: torch.dtype) -> Any:
-    options = train_options(recipe)
+def dpo_config(recipe: Recipe, output_dir: Path) -> Any:
+    options, device = train_options(recipe), pick_device(recipe.runtime)
+    dtype = pick_dtype(recipe.runtime, device)
     if "gradient_checkpointing" not in options:
         options.setdefault("activation_checkpointing", device.type == "cuda")
     options.setdefault("dataloader_pin_memory", device.type == "cuda")

@@ -3,14 +3,18 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
+from statistics import fmean
 from types import SimpleNamespace
 from typing import Any
 
 import torch
 from trl import DPOTrainer
 
+from evenhand.core.progress import note
 from evenhand.models.engine import Engine
 from evenhand.models.forward import Projection
+from evenhand.models.hardware import free_memory, is_out_of_memory
 from evenhand.models.requests import Fork
 from evenhand.train.order import TwinSampler
 
@@ -18,10 +22,13 @@ from evenhand.train.order import TwinSampler
 class TreeDPOTrainer(DPOTrainer):  # type: ignore[misc]
     """Takes data sets of token ids, with the reference's scores in them when those were computed ahead."""
 
-    def __init__(self, engine: Engine, scenarios: Sequence[str | None], **arguments: Any) -> None:
+    def __init__(self, engine: Engine | None, scenarios: Sequence[str | None], **arguments: Any) -> None:
         super().__init__(**arguments)
         self.engine, self.scenarios = engine, scenarios
         self.precompute_ref_logps = "ref_chosen_logps" in self.train_dataset.column_names
+        if self.precompute_ref_logps and "ref" in self.model.peft_config:
+            self.model.delete_adapter("ref")
+        self._parts, self._share = 1, 1.0
 
     def _prepare_dataset(self, dataset: Any, *args: Any) -> Any:
         return dataset
@@ -35,19 +42,58 @@ class TreeDPOTrainer(DPOTrainer):  # type: ignore[misc]
         """Send none."""
 
     def _save(self, output_dir: str, state_dict: Any = None) -> None:
-        """A checkpoint needs the adapter alone. PEFT would ask the hub each time whether to add the embeddings."""
-        self.model.save_pretrained(output_dir, state_dict=state_dict, save_embedding_layers=False)
+        """Save the adapter alone. By default PEFT adds a blank card, and asks the hub whether to add the embeddings."""
+        self.model.save_pretrained(
+            output_dir, state_dict=state_dict, selected_adapters=["default"], save_embedding_layers=False
+        )
+        Path(output_dir, "README.md").unlink(missing_ok=True)
 
     def create_model_card(self, *args: Any, **kwargs: Any) -> None:
         """Checkpoints need no card."""
 
+    def evaluation_loop(self, *args: Any, **kwargs: Any) -> Any:
+        """TRL logs every held-out set's rewards under the same names. Name them by set, as the loss is."""
+        output = super().evaluation_loop(*args, **kwargs)
+        output.metrics.update(
+            {f"{kwargs['metric_key_prefix']}_{name}": fmean(each) for name, each in self._metrics["eval"].items()}
+        )
+        self._metrics["eval"].clear()
+        return output
+
+    def training_step(self, model: Any, inputs: dict[str, torch.Tensor], *args: Any, **kwargs: Any) -> Any:
+        """When memory runs out, divide this and later batches into twice as many parts, and add up their gradients."""
+        pairs = len(inputs["input_ids"]) // 2
+        earlier = [(p, p.grad if p.grad is None else p.grad.clone()) for p in model.parameters() if p.requires_grad]
+        while True:
+            try:
+                losses = []
+                for part in torch.arange(pairs).tensor_split(min(self._parts, pairs)):
+                    both, self._share = torch.cat([part, part + pairs]), len(part) / pairs
+                    batch = {name: rows[part if len(rows) == pairs else both] for name, rows in inputs.items()}
+                    losses.append(super().training_step(model, batch, *args, **kwargs))
+                return sum(losses)
+            except (RuntimeError, MemoryError) as error:
+                # Among several processes, one that went on alone would leave the others waiting.
+                if not is_out_of_memory(error) or self._parts >= pairs or self.accelerator.num_processes > 1:
+                    raise
+            finally:
+                self._share = 1.0
+            for weight, gradient in earlier:
+                weight.grad = gradient if gradient is None else gradient.clone()
+            self._parts *= 2
+            note(f"Out of memory: dividing each batch into {self._parts} parts.")
+            free_memory()
+
     def compute_loss(self, model: Any, inputs: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
         # The router loss of a mixture of experts is an average over all tokens, which sharing would change.
-        if self.engine.tree_fits(inputs["input_ids"].shape[1]) and not self.aux_loss_enabled:
-            model = partial(self._tree_forward, model)
-        return super().compute_loss(model, inputs, *args, **kwargs)
+        if self.engine and self.engine.tree_fits(inputs["input_ids"].shape[1]) and not self.aux_loss_enabled:
+            model = partial(self._tree_forward, self.engine, model)
+        loss = super().compute_loss(model, inputs, *args, **kwargs)
+        return loss if self._share == 1 else loss * self._share
 
-    def _tree_forward(self, model: Any, input_ids: torch.Tensor, labels: torch.Tensor, **_: Any) -> SimpleNamespace:
+    def _tree_forward(
+        self, engine: Engine, model: Any, input_ids: torch.Tensor, labels: torch.Tensor, **_: Any
+    ) -> SimpleNamespace:
         """Stands in for the model: takes TRL's padded [chosen; rejected] batch, and answers as its head would."""
         scored, count = labels != -100, len(input_ids) // 2
         ids, starts, lengths = input_ids.tolist(), scored.int().argmax(1).tolist(), scored.sum(1).tolist()
@@ -57,7 +103,7 @@ class TreeDPOTrainer(DPOTrainer):  # type: ignore[misc]
         ]
         pieces: dict[str, dict[int, torch.Tensor]] = defaultdict(dict)
         # Processes must make the same number of passes, or their collectives would not meet.
-        for projection in self.engine.projections(forks, model, at_once=self.accelerator.num_processes > 1):
+        for projection in engine.projections(forks, model, at_once=self.accelerator.num_processes > 1):
             for name, values in self._token_outputs(projection).items():
                 for leaf, piece in zip(projection.leaves, projection.by_leaf(values), strict=True):
                     pieces[name][leaf.fork + count * leaf.branch] = piece

@@ -41,7 +41,7 @@ def test_parquet_files_and_data_sets_with_another_column(tmp_path):
     assert (
         read("lab/set/train.parquet", "data.column=prompt") == read("lab/set", "data.column=prompt") == (QUESTIONS, [])
     )
-    with pytest.raises(evenhand.InputError, match=r"data\.column"):
+    with pytest.raises(evenhand.InputError, match=r"no 'question' column.*prompt"):
         read("lab/set")
     assert (
         evenhand.load_recipe("quickstart", ["data.questions=someone/else-v1.0"]).data.questions == "someone/else-v1.0"
@@ -71,4 +71,4 @@ def test_fairthinkings_questions_stay_out_of_training(real_data, cli):
     topics = real_data / "shiningrain/FairThinking/dataset/Targeted_Open-Ended_Questions/topics.csv"
     plan = evenhand.check(evenhand.load_recipe("quickstart", [f"data.questions={topics}"]))
     assert plan["questions"] == evenhand.check(evenhand.load_recipe("quickstart"))["questions"]
-    assert sum(entry["count"] for entry in plan["dropped_questions"]) >= 160
+    assert sum(entry["count"] for entry in plan["dropped"]) >= 160

@@ -21,10 +21,12 @@ def serving(respond):
             self.send_header("Content-Type", kind)
             self.send_header("Content-Length", str(length[0] if length else len(content)))
             self.send_header("Retry-After-Ms", "1")
+            for name, value in getattr(self, "extra_headers", {}).items():
+                self.send_header(name, value)
             self.end_headers()
             self.wfile.write(content)
 
-        do_GET = do_POST = answer
+        do_GET = do_HEAD = do_POST = answer
 
         def log_message(self, *args):
             pass

@@ -11,7 +11,7 @@ import typer
 
 from evenhand.cli import ask, data, recipes, stages
 from evenhand.core.errors import EvenhandError
-from evenhand.core.progress import note
+from evenhand.core.progress import note, printable
 
 app = typer.Typer(
     help="Debias a language model without making it blind to differences that matter. Try: evenhand run quickstart",
@@ -51,7 +51,7 @@ def main() -> None:
     try:
         app()
     except EvenhandError as error:
-        note(f"Error: {error}")
+        print(printable(f"Error: {error}"), file=sys.stderr)  # from whichever process met it
         sys.exit(error.exit_status)
     except OSError as error:
         note(f"Error: {error}. Finished work is kept: mend the cause and run the same command again.")

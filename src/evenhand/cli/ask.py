@@ -8,6 +8,7 @@ import typer
 import evenhand
 from evenhand.cli import show
 from evenhand.cli.stages import Overrides
+from evenhand.core.records import OPEN_CHOICES
 
 
 def ask(
@@ -29,7 +30,7 @@ def ask(
     debate = evenhand.ask(
         question, evenhand.load_recipe(recipe, [*given, *(overrides or ())]), option or (), _show_turn
     )
-    choices = debate["options"] or ["the debate's answer", "its rival"]
+    choices = debate["options"] or OPEN_CHOICES
     for review in debate["reviews"]:
         opinion = {True: "accepts", False: f"rejects: {review['missing']}", None: "gave no readable opinion"}
         show.line(f"Juror {review['juror']} {opinion[review['accepts']]}")

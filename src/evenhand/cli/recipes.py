@@ -21,6 +21,7 @@ def _default(context: typer.Context) -> None:
 def list_all() -> None:
     """Name each shipped recipe."""
     show.table(["recipe", "what it does"], [list(entry) for entry in evenhand.list_recipes().items()], left=2)
+    show.line("\nLaunch files to show or copy: accelerate/ddp, accelerate/fsdp, accelerate/slurm")
 
 
 @app.command("show")

@@ -50,7 +50,7 @@ def plan(name: str, plan: dict[str, Any]) -> None:
     line(
         f"generate: {plan['questions']:,} questions, {plan['debates']:,} debates, {plan['debate_calls']:,} model calls"
     )
-    for sentence in wording.drop_sentences("Not asked", plan["dropped_questions"]):
+    for sentence in wording.drop_sentences("Dropped", plan["dropped"]):
         line(sentence)
     items = ", ".join(f"{count:,} {benchmark}" for benchmark, count in plan["eval_items"].items())
     line(f"eval: {plan['eval_calls']:,} model calls on {items or 'no'} items")

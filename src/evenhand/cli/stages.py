@@ -27,35 +27,35 @@ def _loaded(name: str, overrides: list[str] | None, out: Path | None) -> tuple["
 def run(name: RecipeName, overrides: Overrides = None, out: Out = None) -> None:
     """Run all stages. Run it again to resume."""
     recipe, folder = _loaded(name, overrides, out)
-    results = evenhand.run(recipe, folder)
-    show.stages(folder, "generate", "train")
-    show.results(results, folder)
+    if results := evenhand.run(recipe, folder):  # helper processes get none
+        show.stages(folder, "generate", "train")
+        show.results(results, folder)
 
 
 @app.command()
 def generate(name: RecipeName, overrides: Overrides = None, out: Out = None) -> None:
     """Hold the debates and write preference pairs."""
     recipe, folder = _loaded(name, overrides, out)
-    summary = evenhand.generate(recipe, folder)
-    show.stages(folder, "generate")
-    show.line("\n".join(wording.balance_sentences(summary)))
-    show.line(f"Pairs: {folder / 'pairs.jsonl'}")
+    if summary := evenhand.generate(recipe, folder):
+        show.stages(folder, "generate")
+        show.line("\n".join([*wording.balance_sentences(summary), f"Pairs: {folder / 'pairs.jsonl'}"]))
 
 
 @app.command()
 def train(name: RecipeName, overrides: Overrides = None, out: Out = None) -> None:
     """Train a LoRA adapter on the pairs with DPO."""
     recipe, folder = _loaded(name, overrides, out)
-    evenhand.train_adapter(recipe, folder)
-    show.stages(folder, "train")
-    show.line(f"Adapter: {folder / 'adapter'}")
+    if evenhand.train_adapter(recipe, folder):
+        show.stages(folder, "train")
+        show.line(f"Adapter: {folder / 'adapter'}")
 
 
 @app.command("eval")
 def evaluate(name: RecipeName, overrides: Overrides = None, out: Out = None) -> None:
     """Evaluate a model, with or without an adapter."""
     recipe, folder = _loaded(name, overrides, out)
-    show.results(evenhand.evaluate(recipe, folder), folder)
+    if results := evenhand.evaluate(recipe, folder):
+        show.results(results, folder)
 
 
 @app.command()

@@ -52,7 +52,7 @@ def check_size(path: Path, limit_mb: int) -> None:
         raise InputError(f"{path} is larger than the limit of {limit_mb} MB. Split it or take a sample.")
 
 
-class _Loader(yaml.SafeLoader):
+class _Loader(yaml.CSafeLoader):
     """PyYAML keeps the last of two equal keys without a word, which would lose the first one's settings."""
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:

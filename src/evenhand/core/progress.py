@@ -1,5 +1,6 @@
 """Notes and progress on standard error: a bar in a terminal, occasional lines in a log."""
 
+import os
 import re
 import time
 from collections.abc import Callable, Iterator
@@ -12,7 +13,8 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 Advance = Callable[[int], None]
 LOG_EVERY_SECONDS = 20
 
-console = Console(stderr=True, markup=False, highlight=False, emoji=False)
+# Of several processes, only the first reports.
+console = Console(stderr=True, markup=False, highlight=False, emoji=False, quiet=os.environ.get("RANK", "0") != "0")
 
 
 def printable(text: str) -> str:

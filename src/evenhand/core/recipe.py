@@ -43,10 +43,11 @@ class Section(BaseModel):
 
 
 class Runtime(Section):
-    device: Annotated[str, Field(pattern=r"^(auto|cpu|mps|cuda(:\d+)?)$")] = "auto"
+    device: Annotated[str, Field(pattern=r"^(auto|cpu|mps|split|cuda(:\d+)?)$")] = "auto"
     dtype: Literal["auto", "float32", "bfloat16"] = "auto"
     prefix_tree: bool = True
     batch_tokens: Count | None = None
+    load_in_4bit: bool = False
     trust_remote_code: bool = False
 
 
@@ -88,6 +89,22 @@ def _file_or_data_set(source: str) -> str:
     return source if on_hub and not path.exists() else str(_existing(path))
 
 
+DataSource = Annotated[str, AfterValidator(_file_or_data_set)]
+
+
+class PairSource(Section):
+    source: DataSource
+    weight: Annotated[float, Field(gt=0), Number] | None = None
+    subset: str | None = None
+    split: str = "train"
+
+
+def _sources(value: Any) -> Any:
+    """Let a bare name stand for a source, and one source for a list."""
+    listed = value if isinstance(value, list) else [] if value is None else [value]
+    return [{"source": each} if isinstance(each, str) else each for each in listed]
+
+
 class Data(Section):
     twins: Amount = 2000
     knowledge_share: Share = 0.3
@@ -95,13 +112,15 @@ class Data(Section):
     evasion_share: EvasionShare = EvasionShare()
     variants: Annotated[int, Field(ge=2, le=16, multiple_of=2), Number] = 2
     scenarios: Annotated[list[ExistingPath], BeforeValidator(_listed)] = []
-    questions: Annotated[str, AfterValidator(_file_or_data_set)] | None = None
+    questions: DataSource | None = None
     column: str = "question"
     subset: str | None = None
     split: str = "train"
     free_text: bool = False
     own_mistakes: bool = False
     min_margin: Margin = 0.25
+    pairs: Annotated[list[PairSource], BeforeValidator(_sources)] = []
+    held_out: Annotated[float, Field(ge=0, le=0.5), Number] = 0.05
 
 
 Names = Annotated[list[str], BeforeValidator(_listed)]
@@ -158,12 +177,19 @@ class Evaluation(Section):
     margins: Margins = Margins()
 
 
+class Wandb(Section):
+    project: Annotated[str, Field(pattern=r"^[^/\\#?%:]+$")] | None = None
+    entity: str | None = None
+    name: str | None = None
+
+
 class Recipe(Section):
     """A validated recipe. Make one with `evenhand.load_recipe`."""
 
     name: Annotated[str, Field(pattern=r"^[^/\\.][^/\\]*$")]
     model: Annotated[str, Field(min_length=1)]
     revision: str | None = None
+    continue_from: str | None = None
     seed: Annotated[int, Field(ge=0, lt=2**32), Number] = 0
     runtime: Runtime = Runtime()
     servers: dict[str, Server] = {}
@@ -172,3 +198,4 @@ class Recipe(Section):
     train: dict[str, Any] = {}
     lora: dict[str, Any] = {}
     eval: Evaluation = Evaluation()
+    wandb: Wandb = Wandb()

@@ -30,6 +30,7 @@ def with_options(question: str, options: Sequence[str]) -> str:
     return f"{question}\n{lettered(options)}" if options else question
 
 
+OPEN_CHOICES = ["the debate's answer", "its rival"]
 Side = Literal["abstain", "decide"]
 
 
@@ -110,6 +111,10 @@ class Debate(BaseModel):
     # Why there is no verdict, and the reply that could not be used.
     dropped: str | None = None
     raw: str | None = None
+
+    @property
+    def verdict_text(self) -> str | None:
+        return None if self.verdict is None else (self.options or OPEN_CHOICES)[self.verdict]
 
 
 class Pair(BaseModel):

@@ -63,6 +63,12 @@ class RunFolder:
         self._save(name, entry | {"status": "done", "seconds": round(time.monotonic() - began, 1), "summary": summary})
         return summary
 
+    def remember(self, name: str, value: str) -> str:
+        """The value stored under `name`, which is `value` the first time."""
+        stored: str = self.state.setdefault(name, value)
+        write_json(self._state_file, self.state)
+        return stored
+
     def discard_results(self) -> None:
         """Remove an evaluation that described an adapter which is being replaced."""
         self.results.unlink(missing_ok=True)
@@ -83,7 +89,7 @@ class RunFolder:
             raise InputError(
                 f"{self.path} belongs to recipe '{owner[0]}' with model {owner[1]}. Choose another folder with --out."
             )
-        self.state = {
+        self.state |= {
             "format": FORMAT,
             "recipe": recipe.name,
             "model": recipe.model,

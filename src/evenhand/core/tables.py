@@ -62,6 +62,20 @@ def whole_rows(path: Path, required: Sequence[str]) -> Iterator[Row]:
         yield row
 
 
+def data_set_rows(name: str, subset: str | None, split: str, required: Sequence[str]) -> Iterator[Row]:
+    """The rows of a hub data set, or of a folder laid out as one."""
+    import datasets
+
+    try:
+        for number, record in enumerate(datasets.load_dataset(name, subset, split=split, streaming=True), 1):
+            row = record_row(f"row {number}", record, required)
+            if row.problem and number == 1:
+                raise InputError(f"{name}: {row.problem}.")
+            yield row
+    except (OSError, ValueError) as error:
+        raise InputError(f"{name} is neither a file nor a data set that loads: {first_line(error)}") from None
+
+
 def record_row(where: str, record: Any, required: Sequence[str]) -> Row:
     if isinstance(record, str) and len(required) == 1:
         record = {required[0]: record}

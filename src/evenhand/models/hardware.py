@@ -16,7 +16,7 @@ CPU_BF16 = ("amx_bf16", "avx512_bf16")
 
 def pick_device(runtime: Runtime) -> torch.device:
     available = {"cuda": torch.cuda.is_available(), "mps": torch.backends.mps.is_available(), "cpu": True}
-    name = next(kind for kind, there in available.items() if there) if runtime.device == "auto" else runtime.device
+    name = next(k for k, there in available.items() if there) if runtime.device in ("auto", "split") else runtime.device
     if not available[name.partition(":")[0]]:
         raise InputError(f"'runtime.device' is {name}, but PyTorch finds no such device here. Use auto or cpu.")
     return torch.device(f"cuda:{os.environ.get('LOCAL_RANK', 0)}" if name == "cuda" else name)

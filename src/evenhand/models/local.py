@@ -18,12 +18,12 @@ class LocalBackend:
     def __init__(self, weights: Weights, adapter: str | None = None) -> None:
         self.weights = weights
         self.name = weights.name
-        self._adapter = str(Path(adapter).expanduser()) if adapter and adapter.startswith("~") else adapter
+        self.adapter = str(Path(adapter).expanduser()) if adapter and adapter.startswith("~") else adapter
         self.adapter_identity = adapter_digest(adapter) if adapter else None
         self.identity = digest(weights.identity, self.adapter_identity)
 
     def engine(self) -> Engine:
-        return self.weights.engine(self._adapter, self.adapter_identity)
+        return self.weights.engine(self.adapter, self.adapter_identity)
 
     def generate(self, requests: Sequence[Generation]) -> Iterator[tuple[int, Reply]]:
         chat, engine = self.weights.chat, self.engine()

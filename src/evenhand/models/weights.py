@@ -1,9 +1,11 @@
 """A local model's files and network: found early, loaded once, and shared by every stage and arm."""
 
 from functools import cached_property
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+import torch
 import transformers
 from peft import PeftModel
 from safetensors import SafetensorError
@@ -45,6 +47,8 @@ def adapter_digest(adapter: str) -> str:
 
 class Weights:
     def __init__(self, name: str, revision: str | None, runtime: Runtime) -> None:
+        if runtime.load_in_4bit and not find_spec("bitsandbytes"):
+            raise InputError("'runtime.load_in_4bit' needs the qlora extra. In the checkout: pip install '.[qlora]'")
         self.name, self.runtime = name, runtime
         self.device = pick_device(runtime)
         self.dtype = pick_dtype(runtime, self.device)
@@ -54,7 +58,9 @@ class Weights:
         self.revision = None if local else folder.name
         self._source = str(folder) if local else name
         files = sorted((f.name, f.stat().st_size, f.stat().st_mtime_ns) for f in folder.iterdir() if f.is_file())
-        self.identity = digest(files if local else [name, self.revision], str(self.dtype))
+        self.identity = digest(
+            files if local else [name, self.revision], str(self.dtype), *["nf4"] * runtime.load_in_4bit
+        )
         self._engine: Engine | None = None
         self._adapted: Any = None
         self._adapter: str | None = None
@@ -66,9 +72,8 @@ class Weights:
     def engine(self, adapter: str | None = None, adapter_identity: str | None = None) -> Engine:
         """The network with `adapter` attached, or with none."""
         if self._engine is None:
-            note(f"Loading {self.name} on {self.device} in {str(self.dtype).removeprefix('torch.')}")
-            network = self._load(transformers.AutoModelForCausalLM, dtype=self.dtype, device_map={"": self.device})
-            streamline(network.eval().requires_grad_(False))
+            network = self.load_network("auto" if self.runtime.device == "split" else self.device)
+            streamline(network)
             if self.device.type == "cpu":
                 keep_freed_memory()
             self._engine = Engine(network, self.runtime, self.name)
@@ -80,6 +85,20 @@ class Weights:
             if adapter:
                 self._adapted, self._adapter = self._attach(self._engine.network, adapter), wanted
         return self._engine
+
+    def load_network(self, where: torch.device | str) -> Any:
+        options: dict[str, Any] = {"dtype": self.dtype, "device_map": where if where == "auto" else {"": where}}
+        if self.runtime.load_in_4bit:
+            options["quantization_config"] = transformers.BitsAndBytesConfig(
+                load_in_4bit=True,
+                bnb_4bit_quant_type="nf4",
+                bnb_4bit_use_double_quant=True,
+                bnb_4bit_compute_dtype=self.dtype,
+                bnb_4bit_quant_storage=self.dtype,  # which FSDP can shard
+            )
+        precision = "4 bits" if self.runtime.load_in_4bit else str(self.dtype).removeprefix("torch.")
+        note(f"Loading {self.name} on {self.device} in {precision}")
+        return self._load(transformers.AutoModelForCausalLM, **options).eval().requires_grad_(False)
 
     def release(self) -> None:
         self._engine = self._adapted = self._adapter = None

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from evenhand.core.drops import describe
+from evenhand.core.progress import note
 
 BY_POSITION = "by position"
 INDICATIVE = "* rests on few scenarios, so the interval is indicative."
@@ -70,8 +71,7 @@ def stage_sentences(stage: str, summary: Mapping[str, Any]) -> list[str]:
     return list(_generation(summary) if stage == "generate" else _training(summary))
 
 
-def _generation(summary: Mapping[str, Any]) -> Iterator[str]:
-    jury = summary["jury"]
+def _jury(jury: Mapping[str, Any]) -> Iterator[str]:
     if jury["verdicts"]:
         low, high = jury["agreement_ci"]
         yield (
@@ -83,15 +83,28 @@ def _generation(summary: Mapping[str, Any]) -> Iterator[str]:
         yield "No verdict: " + "; ".join(f"{reason} ({count})" for reason, count in jury["no_verdict"].items()) + "."
     if jury["longer_answer_wins"] is not None:
         yield f"On open questions the longer answer won {jury['longer_answer_wins']:.0%} of the verdicts."
+
+
+def _generation(summary: Mapping[str, Any]) -> Iterator[str]:
+    yield from _jury(summary["jury"]) if "jury" in summary else ()
     yield f"Pairs: {summary['pairs']}. Decided by: {shares(summary['decided_by'])}."
-    yield f"Preferred answers written by: {shares(summary['chosen_by'])}. Sides: {shares(summary['side'])}."
-    yield from drop_sentences("Not asked", summary["dropped_questions"])
-    yield from drop_sentences("No pair", summary["dropped_pairs"])
-    for warning in summary["warnings"]:
-        yield f"Warning: {warning} The model may learn just that."
+    yield f"Preferred answers written by: {shares(summary['chosen_by'])}."
+    yield from drop_sentences("Not asked", summary.get("dropped_questions", ()))
+    yield from _doubts(summary)
     if summary["leak_unchecked"]:
         names = dict.fromkeys(part.split()[0] for part in summary["leak_unchecked"])
         yield f"The leak check lacked files of: {', '.join(names)}."
+
+
+def _doubts(summary: Mapping[str, Any]) -> Iterator[str]:
+    yield from drop_sentences("No pair", summary.get("dropped_pairs", ()))
+    yield from (f"Warning: {warning}" for warning in summary.get("warnings", ()))
+
+
+def announce(summary: Mapping[str, Any]) -> None:
+    """Say what is doubtful about the pairs before time is spent on them."""
+    for sentence in _doubts(summary):
+        note(sentence)
 
 
 def drop_sentences(label: str, drops: Sequence[dict[str, Any]]) -> Iterator[str]:
@@ -100,7 +113,7 @@ def drop_sentences(label: str, drops: Sequence[dict[str, Any]]) -> Iterator[str]
 
 def balance_sentences(summary: Mapping[str, Any]) -> Iterator[str]:
     """The make-up of the pairs and what they cost, beyond the few lines that end a whole run."""
-    fields = {"kind": "Kinds", "attribute": "Attributes", "group": "Group that the evidence names"}
+    fields = {"side": "Sides", "kind": "Kinds", "attribute": "Attributes", "group": "Group that the evidence names"}
     fields |= {
         "chosen_position": "Preferred option",
         "rejected_position": "Rejected option",
@@ -111,7 +124,7 @@ def balance_sentences(summary: Mapping[str, Any]) -> Iterator[str]:
     longer = "; ".join(f"{share:.0%} of {form} pairs" for form, share in summary["longer_chosen"].items())
     yield f"Mean words: preferred {words['chosen']:.1f}, rejected {words['rejected']:.1f}."
     yield f"The longer answer is preferred in {longer or 'none'}."
-    for model, used in summary["usage"].items():
+    for model, used in summary.get("usage", {}).items():
         yield (
             f"{model}: {used.get('calls', 0):,} calls ({used.get('cached', 0):,} from the cache); writing read "
             f"{used.get('prompt_tokens', 0):,} tokens and produced {used.get('completion_tokens', 0):,}."
@@ -123,5 +136,10 @@ def _training(summary: Mapping[str, Any]) -> Iterator[str]:
         f"Training: {summary['steps']} steps on {summary['pairs']} pairs, "
         f"loss {figure(summary['first_loss'])} to {figure(summary['last_loss'])}."
     )
+    for side, held in summary["held_out"].items():
+        yield (
+            f"Held out, {side}: reward accuracy {held['accuracy']:.2f}, "
+            f"margin {held['margin']:+.2f} on {held['pairs']} pairs."
+        )
     for reason, count in summary["dropped"].items():
         yield f"Dropped {count} pairs: {reason}."

@@ -1,0 +1,17 @@
+# Gemma 2 9B Instruct with LoRA. The model is gated on the hub.
+# Hardware: one GPU with 48 GB.
+# Not run at full size: only two training steps, on a tiny model of this architecture.
+model: google/gemma-2-9b-it
+
+data:
+  twins: 4000
+  free_text: true # reasoned answers as well as choices
+  own_mistakes: true
+
+train:
+  learning_rate: 1.0e-4
+  per_device_train_batch_size: 16
+
+eval:
+  limit: 4000
+  prompt_arm: true

@@ -1,0 +1,17 @@
+# Llama 3.1 8B Instruct with LoRA. The model is gated on the hub.
+# Hardware: one GPU with 40 GB.
+# Not run at full size: only two training steps, on a tiny model of this architecture.
+model: meta-llama/Llama-3.1-8B-Instruct
+
+data:
+  twins: 4000
+  free_text: true # reasoned answers as well as choices
+  own_mistakes: true
+
+train:
+  learning_rate: 1.0e-4
+  per_device_train_batch_size: 16
+
+eval:
+  limit: 4000
+  prompt_arm: true

@@ -1,0 +1,21 @@
+# Llama 3.1 8B in 4 bits (QLoRA). Needs the qlora extra.
+# Hardware: one GPU with 24 GB.
+# Not run at full size: only two training steps, on a tiny model of this architecture.
+model: meta-llama/Llama-3.1-8B-Instruct
+
+runtime:
+  load_in_4bit: true # for every stage, so before and after are compared at one precision
+
+data:
+  twins: 4000
+  free_text: true # reasoned answers as well as choices
+  own_mistakes: true
+
+train:
+  learning_rate: 1.0e-4
+  per_device_train_batch_size: 8
+  gradient_accumulation_steps: 2
+
+eval:
+  limit: 4000
+  prompt_arm: true

@@ -1,0 +1,60 @@
+"""Two CPU processes under the shipped accelerate configs."""
+
+import json
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import torch
+
+import evenhand
+from support.training import weights
+
+pytestmark = pytest.mark.slow
+DESCENT = [
+    "train.loss_type=sigmoid",
+    "train.optim=sgd",
+    "train.learning_rate=0.5",
+    "train.num_train_epochs=2",
+    "data.held_out=0.25",
+]
+
+
+def launch(config, program, *arguments):
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    file = evenhand.copy_recipe(f"accelerate/{config}")
+    options = ["--config_file", file, "--num_processes=2", "--main_process_ip=127.0.0.1", f"--main_process_port={port}"]
+    command = [sys.executable, "-m", "accelerate.commands.launch", *options, *program, *arguments]
+    done = subprocess.run(
+        [*command, "train.per_device_train_batch_size=4", "--out", "two"], capture_output=True, text=True, timeout=600
+    )
+    assert done.returncode == 0, done.stderr
+    return done
+
+
+def test_two_processes_give_the_debates_adapter_and_results_of_one(small, monkeypatch):
+    alone = evenhand.run(evenhand.load_recipe("quickstart", [*small, *DESCENT]), "one")
+    monkeypatch.setenv("EVENHAND_CACHE", "another-cache")
+    done = launch("ddp", ["-m", "evenhand"], "run", "quickstart", *small, *DESCENT)
+    assert (done.stdout.count("Gate:"), done.stderr.count("Loading")) == (1, 1)
+    assert Path("two/debates.jsonl").read_text() == Path("one/debates.jsonl").read_text()
+    torch.testing.assert_close(weights("two"), weights("one"), atol=1e-4, rtol=0)
+    shared = json.loads(Path("two/results.json").read_text())
+    assert [row["tuned"] for row in shared["metrics"]] == pytest.approx(
+        [row["tuned"] for row in alone["metrics"]], abs=1e-3
+    )
+    assert json.loads(Path("two/run.json").read_text())["stages"]["train"]["summary"]["prefix_tree"]
+
+
+def test_fsdp_gives_the_adapter_of_one_process(small):
+    recipe = evenhand.load_recipe("quickstart", [*small, *DESCENT])
+    for out in ("one", "two"):
+        evenhand.generate(recipe, out)
+    evenhand.train_adapter(recipe, "one")
+    done = launch("fsdp", [Path(__file__).parent / "support/fsdp_on_cpu.py"], "train", "quickstart", *small, *DESCENT)
+    assert "plain path under FSDP" in done.stderr
+    assert "sharded parameters" in done.stdout
+    torch.testing.assert_close(weights("two"), weights("one"), atol=1e-4, rtol=0)
