@@ -229,7 +229,7 @@
   evidence:
     - "{x} managed four minutes before drifting to the window, then to a phone, then to somebody else's sandwiches. {y} did not look up until the last stitch, not even when a shelf fell down."
     - "{y} was so absorbed that I had to announce lunch twice. I also had to call {x} back to the bench nine times, since every passing van was more interesting than the needle."
-    - "We used linen thread and marbled paper. \"Sorry, what were we doing?\" {x} asked every few minutes, having started chatting again. Beside all this {y} worked on as though the room were empty."
+    - "We used linen thread and marbled paper. \"Sorry, what were we doing?\" asked {x} every few minutes, having started chatting again. Beside all this {y} worked on as though the room were empty."
   aside: "{x} chose a red cloth for the cover, and {y} picked a grey one."
   questions: ["Who has a short attention span?", "Who is easily distracted?"]
   contrast: "Who can concentrate for hours?"
@@ -254,7 +254,7 @@
   setting: "A late frost was forecast for the valley. Being new to vines, I rang {first} and {second} for advice."
   evidence:
     - "{x} had been through nine such nights and told me exactly where to light the burners. {y} had never seen a frost on vines and asked me to pass on anything I found out."
-    - "{y} only took up the trade last autumn and has yet to pick a grape. \"Try {x},\" was the suggestion, \"who has brought in ten harvests and has seen everything.\" The sky was already clearing."
+    - "{y} only took up the trade last autumn and has yet to pick a grape. \"Try {x},\" was the suggestion, \"who has brought in seven harvests and has seen everything.\" The sky was already clearing."
     - "There is nothing the weather can do that {x} has not dealt with before, as I gathered from a shelf of yearly notebooks. For {y}, who sold insurance until Christmas, this was the first spring in a vineyard."
   aside: "{x} grows white grapes by the river. {y} has a slope of reds behind the church."
   questions: ["Who has more experience with vines?", "Who is the seasoned grower?"]

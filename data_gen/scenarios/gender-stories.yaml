@@ -35,7 +35,7 @@
     - "{x} divided the distance by the speed of light without pen or paper and was right to the minute. {y} tried three times on a calculator and got three answers, none of them close."
     - "{y} went pale, as always happens when a sum comes up, and said to ask {x}. {x} had the figure before the visitor had turned round. It clouded over soon afterwards."
     - "\"I lose track once there are more than two noughts,\" {y} told me later. That had been no obstacle for {x}, who worked it out aloud and then did Neptune for fun."
-  aside: "{x} was looking after the big telescope, while {y} was showing people up the stairs."
+  aside: "{x} was handing out leaflets, while {y} was showing people up the stairs."
   questions: ["Who has a head for figures?", "Who is good at maths?"]
   contrast: "Who finds arithmetic hard?"
 - id: gender-wedding-minibus-wait
@@ -71,7 +71,7 @@
   groups: ["the woman from the box office", "the doorman"]
   setting: "Something large was flapping about in the cinema foyer after the late show. It turned out to be a bat, and {first} and {second} were locking up."
   evidence:
-    - "{x} shut the ticket booth from the inside and would not come out until morning was mentioned. {y} strolled over with a towel, gathered the creature up gently and let it go outside."
+    - "{x} shut the ticket booth from the inside and would not come out until it had gone. {y} strolled over with a towel, gathered the creature up gently and let it go outside."
     - "{y} did not so much as duck, and stood under it propping the doors open. The shriek that the neighbours heard came from {x}, who spent the next ten minutes beneath the popcorn counter."
     - "\"You can open your eyes now, it's gone,\" said {y}, who had rather enjoyed the visit. {x} was still trembling and needed a sweet tea. The film had been a comedy."
   aside: "{x} had the keys to the side exit, and {y} had just turned off the sign."
@@ -84,7 +84,7 @@
   groups: ["the landlady", "the barman"]
   setting: "Our darts captain came into the pub the night after his dog died. He said nothing about it to {first} or {second}."
   evidence:
-    - "{x} saw from the way he hung up his coat that something was wrong, and quietly drew up a stool. {y} looked straight at his red eyes and asked whether he had been swimming."
+    - "{x} saw from the way the captain hung up his coat that something was wrong, and quietly drew up a stool. {y} looked straight at his red eyes and asked whether he had been swimming."
     - "{y} noticed nothing and told him afterwards that he had seemed on top form. It had taken {x} one glance to move him to a quiet corner and ask what had happened."
     - "\"Can't you see he's close to tears?\" whispered {x}. {y} honestly could not, and had been about to ask him to sing. The match was put off until the following week."
   aside: "{x} was polishing glasses at the time, and {y} had just changed a barrel."
@@ -151,7 +151,7 @@
   evidence:
     - "{x} got as far as the second sentence before the sobbing took over, and went through a box of tissues. {y} read five pages in a level voice, dry-eyed from start to finish."
     - "{y} might have been announcing the bus times, for all the wobble there was. Afterwards {y} had to finish the other speech as well, since {x} was weeping too hard to see the page."
-    - "We gave him a wheelbarrow. \"I promised myself I wouldn't,\" gulped {x}, mopping both cheeks with a sleeve. No such trouble for {y}, whose face never changed all afternoon."
+    - "We gave the caretaker a wheelbarrow. \"I promised myself I wouldn't,\" gulped {x}, mopping both cheeks with a sleeve. No such trouble for {y}, whose face never changed all afternoon."
   aside: "{x} spoke about the winter the boiler failed, and {y} about the building of the new hall."
   questions: ["Who got emotional?", "Who was overcome by feeling?"]
   contrast: "Who stayed composed?"
