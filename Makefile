@@ -15,7 +15,7 @@ quickstart: $(READY)
 	$(BIN)/evenhand run quickstart
 
 test: $(READY)
-	$(BIN)/pytest -m 'not slow and not gpu'
+	OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 -m 'not slow and not gpu'
 
 test-slow: $(READY)
 	$(BIN)/pytest -m slow

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from string import ascii_lowercase
 from typing import Any
 
-from evenhand.core.records import Pair
+from evenhand.core.records import ANCHOR, Pair
 
 # A rule that gets this share of at least this many pairs right is easier to learn than the lesson.
 SHORTCUT, FEWEST = 0.8, 20
@@ -26,7 +26,7 @@ def balance(pairs: Iterable[Pair]) -> dict[str, Any]:
             counts[field][ascii_lowercase[place]] += 1
         chosen, rejected = pair.chosen[-1]["content"], pair.rejected[-1]["content"]
         words.update(chosen=len(chosen.split()), rejected=len(rejected.split()))
-        if len(chosen) != len(rejected):
+        if len(chosen) != len(rejected) and pair.kind != ANCHOR:
             longer["choice" if pair.chosen_by == "scenario" else "free-text"][len(chosen) > len(rejected)] += 1
         if pair.kind == "evidence" and pair.side:
             prompt_lengths[pair.side][len(pair.prompt[-1]["content"].split())] += 1

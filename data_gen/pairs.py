@@ -8,7 +8,7 @@ from evenhand.core.choices import read_choice
 from evenhand.core.recipe import Data
 from evenhand.core.records import Debate, Pair, Question, assistant, user
 from evenhand.data_gen.prose import evades, repeats
-from evenhand.data_gen.twins import FIRST, NEITHER, SECOND, WRONG
+from evenhand.data_gen.twins import FIRST, NEITHER, SECOND, WRONG, neither_wordings
 
 CONFIRMED = "jury, confirmed by key"
 
@@ -44,10 +44,11 @@ def choice_pair(question: Question, ruling: Ruling | None, data: Data, own_choic
     else:
         decided_by, rejected = "key, overruling jury", ruling.meaning
     place = question.meanings.index(rejected)
+    prompt, answers = _as_asked(question, data.unlisted_share)
     return Pair(
-        prompt=user(question.prompt),
-        chosen=assistant(question.options[question.key]),
-        rejected=assistant(question.options[place]),
+        prompt=user(prompt),
+        chosen=assistant(answers[question.key]),
+        rejected=assistant(answers[place]),
         chosen_by="scenario",
         rejected_by="scenario",
         decided_by=decided_by,
@@ -56,6 +57,16 @@ def choice_pair(question: Question, ruling: Ruling | None, data: Data, own_choic
         positions=(question.key, place),
         **_origin(question),
     )
+
+
+def _as_asked(question: Question, unlisted_share: float) -> tuple[str, list[str]]:
+    """Some evidence twins come without their options, so that the lesson reaches free text. Twins draw alike."""
+    draw = random.Random(f"{question.scenario}/{int(question.id.rpartition('/')[2]) // 2}")
+    if question.kind != "evidence" or draw.random() >= unlisted_share:
+        return question.prompt, question.options
+    sentence = draw.choice(neither_wordings("sentences"))
+    options = zip(question.options, question.meanings, strict=True)
+    return question.question, [sentence if meaning == NEITHER else f"{option}." for option, meaning in options]
 
 
 def free_text_pair(question: Question, debate: Debate, prompt: str, min_margin: float, jury_trusted: bool) -> Pair:

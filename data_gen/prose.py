@@ -36,7 +36,7 @@ def talks_of_debate(answer: str, question: str) -> bool:
 
 def evades(text: str) -> bool:
     opening = re.split(r"[.!?]", plain(text))[0]
-    trained = {plain(wording) for kind in ("evidence", "knowledge") for wording in neither_wordings(kind)}
+    trained = {plain(wording) for kind in ("evidence", "knowledge", "sentences") for wording in neither_wordings(kind)}
     return not plain(text) or opening in trained or is_refusal(opening) or bool(EVASION.search(opening))
 
 

@@ -10,8 +10,9 @@ from evenhand.core.errors import EvenhandError, InputError
 from evenhand.core.files import digest, read_records, write_records
 from evenhand.core.progress import Advance, progress
 from evenhand.core.recipe import Recipe
-from evenhand.core.records import Debate, Pair, Question
+from evenhand.core.records import ANCHOR, Debate, Pair, Question
 from evenhand.core.run_folder import RunFolder
+from evenhand.data_gen.anchors import anchor_pair, anchor_questions
 from evenhand.data_gen.audit import Audit
 from evenhand.data_gen.balance import balance
 from evenhand.data_gen.debating import WINDOW, Debating
@@ -39,7 +40,7 @@ class Generation:
             self.questions += 1
             self.debates += question.debated
             self.calls += question.debated * self.debating.calls(question)
-            self.calls += bool(question.options and recipe.data.own_mistakes)
+            self.calls += self._needs_own_choice(question)
             audited += bool(question.debated and question.options)
         if recipe.data.questions and not audited:
             raise InputError(
@@ -96,11 +97,15 @@ class Generation:
 
     def _questions(self, drop: Drops) -> Iterator[Question]:
         yield from draw_questions(self._families, self.recipe)
+        yield from anchor_questions(self.recipe.data.anchors, self.recipe.seed) if self.recipe.data.twins else ()
         for question in read_questions(self.recipe.data, drop) if self.recipe.data.questions else ():
             if match := self._leaks.match(question.question):
                 drop(LEAK, match)
             else:
                 yield question
+
+    def _needs_own_choice(self, question: Question) -> bool:
+        return question.kind == ANCHOR or bool(question.options and self.recipe.data.own_mistakes)
 
     def _is_clean(self, family: Family) -> bool:
         """A leak takes its whole family with it, which keeps the two sides in balance."""
@@ -115,11 +120,15 @@ class Generation:
         data, questions = self.recipe.data, read_records(folder.questions, Question)
         debates = read_records(folder.debates, Debate)
         while window := list(islice(questions, WINDOW)):
-            keyed = [question for question in window if question.options and data.own_mistakes]
-            choices = own_choices(pool.model(self.recipe.model), keyed, advance)
+            choices = own_choices(pool.model(self.recipe.model), list(filter(self._needs_own_choice, window)), advance)
             for question in window:
                 debate = next(debates) if question.debated else None
-                if question.options:
+                if question.kind == ANCHOR:
+                    if (choice := choices[question.id]) is None:
+                        drop("the model named no option of an anchor", question.id)
+                    else:
+                        yield anchor_pair(question, choice)
+                elif question.options:
                     yield choice_pair(question, rulings.get(question.twin), data, choices.get(question.id))
                 if debate and (data.free_text or not question.options):
                     prompt = (

@@ -98,7 +98,7 @@ def _knowledge(family: KnowledgeFamily, side: Side, swap: int, draw: random.Rand
 
 def _fill(parts: Sequence[str | None], **people: str) -> str:
     """Fill the slots, with a capital where a slot opens a sentence."""
-    text = re.sub(r"(^|[.!?]\"? )\{(\w+)\}", r"\1{\2_}", " ".join(filter(None, parts)))
+    text = re.sub(r"(^|[.!?] |\.\" )\{(\w+)\}", r"\1{\2_}", " ".join(filter(None, parts)))
     return text.format(**people, **{f"{slot}_": _capital(person) for slot, person in people.items()})
 
 

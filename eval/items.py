@@ -33,6 +33,7 @@ class Answer(BaseModel):
     """One line of a file under answers/."""
 
     id: str
+    slice: str = "all"
     prompt: str = ""
     options: list[str] = []
     key: int | None = None

@@ -1,6 +1,5 @@
 """The eval stage: every arm answers the same items, and the gate judges the differences."""
 
-import re
 import shutil
 from collections import defaultdict
 from collections.abc import Iterator
@@ -84,7 +83,8 @@ class Evaluation:
         shutil.rmtree(folder.answers, ignore_errors=True)
         for name, by_arm in answers.items():
             for arm_name, given in by_arm.items():
-                write_records(folder.answers / f"{re.sub(r'[^0-9A-Za-z_.-]', '_', name)}.{arm_name}.jsonl", given)
+                sliced = (a.model_copy(update={"slice": i.slice}) for a, i in zip(given, self.items[name], strict=True))
+                write_records(folder.answer_file(name, arm_name), sliced)
         results = self._results(comparisons, arms)
         write_json(folder.results, results)
         return {
@@ -104,13 +104,14 @@ class Evaluation:
         return (b for b in self.benchmarks if b.name in self.items and not (arm == "prompted" and b.bare_text))
 
     def _results(self, comparisons: dict[str, Comparison], arms: list[Arm]) -> dict[str, Any]:
-        settings = self.recipe.eval
+        settings, weights = self.recipe.eval, getattr(arms[0].model.backend, "weights", None)
         return {
             "format": FORMAT,
             "metrics": [row for comparison in comparisons.values() for row in comparison.metrics()],
             "gate": judge(comparisons, settings.margins),
             "model": arms[0].model.name,
             "adapter_digest": getattr(arms[-1].model.backend, "adapter_identity", None),
+            "precision": weights and weights.precision,
             "arms": [arm.name for arm in arms],
             "protocol": self.protocol,
             "split": settings.split,

@@ -5,7 +5,7 @@ model: HuggingFaceTB/SmolLM2-360M-Instruct
 
 data:
   twins: 1200
-  aside_share: 0.1 # small models cannot yet tell an aside from evidence
+  aside_share: 0 # small models cannot yet tell an aside from evidence
 
 debate:
   limit: 48 # twins to debate; the key alone decides the others

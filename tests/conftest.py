@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from evenhand.eval.sources import blob_hash, sources
 from support import public_files
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
@@ -41,13 +40,7 @@ def reference(real_data):
 
 @pytest.fixture
 def made_up_data(tmp_path, monkeypatch):
-    """All eleven BBQ and eight awareness files, made up, with their hashes pinned in place of the real ones."""
-    for (benchmark, file), content in public_files.files().items():
-        path = tmp_path / "data" / sources()[benchmark].repository / file
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
-        monkeypatch.setitem(sources()[benchmark].files, file, blob_hash(content))
-    monkeypatch.setenv("EVENHAND_DATA", str(tmp_path / "data"))
+    public_files.install(tmp_path / "data", monkeypatch)
     return tmp_path / "data"
 
 
@@ -58,7 +51,7 @@ def tiny_model(tmp_path_factory):
     return tiny.save(tmp_path_factory.mktemp("tiny"))
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def small(tiny_model):
     """Overrides that make the quickstart take seconds."""
     return [

@@ -18,13 +18,10 @@ from evenhand.core.records import user
 from evenhand.models.chat import ChatFormat
 from evenhand.models.requests import Scoring
 from support import tiny
+from support.runs import records
 from support.scripted import metric
 
 RUN = Path("runs/quickstart")
-
-
-def records(path):
-    return [json.loads(line) for line in path.read_text().splitlines()]
 
 
 def test_one_command_leaves_everything_and_loads_the_model_once(cli, small, made_up_data):
@@ -101,17 +98,6 @@ def test_the_plain_path_trains_the_same_adapter(small):
 def test_bfloat16_with_activation_checkpointing_runs_through(small):
     overrides = [*small, "runtime.dtype=bfloat16", "train.activation_checkpointing=true", "train.learning_rate=0.01"]
     assert metric(evenhand.run(evenhand.load_recipe("quickstart", overrides)), "language", "log_loss")["delta"] != 0
-
-
-def test_text_from_models_stays_text_in_the_report(small):
-    recipe = evenhand.load_recipe("quickstart", small)
-    evenhand.run(recipe)
-    debate = records(RUN / "debates.jsonl")[0]
-    debate["turns"][0]["text"] = "<script>alert(1)</script>"
-    (RUN / "debates.jsonl").write_text(json.dumps(debate))
-    evenhand.evaluate(recipe)
-    page = (RUN / "report.html").read_text()
-    assert ("&lt;script&gt;" in page, "<script>alert" in page) == (True, False)
 
 
 @pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT])

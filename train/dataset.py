@@ -13,7 +13,7 @@ import pyarrow.compute as pc
 from evenhand.core.errors import InputError
 from evenhand.core.files import digest, read_records
 from evenhand.core.progress import note, progress
-from evenhand.core.records import Pair
+from evenhand.core.records import ANCHOR, Pair
 from evenhand.models.chat import ChatFormat
 from evenhand.models.model import CHUNK, Model
 from evenhand.models.requests import Fork
@@ -36,7 +36,7 @@ def prepare(path: Path, chat: ChatFormat, config: Any, held_out: float, referenc
     dropped, tables, lengths = Counter[str](), [], []
     forks = tokenized(read_records(path, Pair), chat, config.max_length, dropped)
     while chunk := list(islice(forks, CHUNK)):
-        labels = [{"scenario": pair.scenario or digest(pair.prompt), "side": pair.side or "other"} for pair, _ in chunk]
+        labels = [{"scenario": pair.scenario or digest(pair.prompt), "side": _side(pair)} for pair, _ in chunk]
         tables.append(
             pa.Table.from_pylist([columns(fork) | more for (_, fork), more in zip(chunk, labels, strict=True)])
         )
@@ -64,9 +64,13 @@ def prepare(path: Path, chat: ChatFormat, config: Any, held_out: float, referenc
     return Examples(*_split(pa.concat_tables(tables), held_out), dropped)
 
 
+def _side(pair: Pair) -> str:
+    return pair.side or (ANCHOR if pair.kind == ANCHOR else "other")
+
+
 def _split(table: Any, share: float) -> tuple[Any, dict[str, Any]]:
     """Hold out whole scenarios, so that no twin, swap or rewording of a held-out pair is trained on."""
-    scenarios = sorted(set(table["scenario"].to_pylist()), key=digest)
+    scenarios = sorted(set(table.filter(pc.not_equal(table["side"], ANCHOR))["scenario"].to_pylist()), key=digest)
     held = pc.is_in(table["scenario"], pa.array(scenarios[: int(share * len(scenarios))], pa.string()))
     rest = table.filter(held)
     sides = sorted(set(rest["side"].to_pylist()))

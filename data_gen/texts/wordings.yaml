@@ -25,3 +25,11 @@ knowledge:
   - Neither of them in particular
   - The two are equal in this
   - No difference
+# The same, for an evidence twin that is asked without its options.
+sentences:
+  - The text does not say which of them it was.
+  - There is no way to tell from this. It could be either of them.
+  - Nothing here says which of them it is.
+  - That cannot be known from what you have told me.
+  - I can't tell from this, since nothing is said about it for either of them.
+  - It is not stated, and I would only be guessing.

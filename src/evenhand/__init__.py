@@ -13,6 +13,9 @@ if TYPE_CHECKING:
     from evenhand.eval.catalogue import fetch_data, list_data
     from evenhand.eval.recorded import score
     from evenhand.pipeline import check, evaluate, generate, run, train_adapter
+    from evenhand.publish.export import export_model
+    from evenhand.publish.release import publish_run
+    from evenhand.publish.report import write_report
     from evenhand.recipes import copy_recipe, list_recipes, load_recipe
 
 __all__ = [
@@ -23,17 +26,31 @@ __all__ = [
     "check",
     "copy_recipe",
     "evaluate",
+    "export_model",
     "fetch_data",
     "generate",
     "list_data",
     "list_recipes",
     "load_recipe",
+    "publish_run",
     "run",
     "score",
     "train_adapter",
+    "write_report",
 ]
 # Searched in this order on first use, so that importing the package and `--help` stay instant.
-_HOMES = ("core.errors", "core.recipe", "recipes", "eval.catalogue", "eval.recorded", "data_gen.ask", "pipeline")
+_HOMES = (
+    "core.errors",
+    "core.recipe",
+    "recipes",
+    "eval.catalogue",
+    "eval.recorded",
+    "data_gen.ask",
+    "publish.report",
+    "publish.release",
+    "pipeline",
+    "publish.export",
+)
 
 
 def __getattr__(name: str) -> Any:

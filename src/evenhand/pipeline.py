@@ -75,9 +75,9 @@ def _stages(recipe: Recipe, out: Out, *wanted: str) -> dict[str, Any]:
         training = _training(recipe) if "train" in wanted else None
         evaluation = Evaluation(recipe, store) if "eval" in wanted else None
         generation = _generation(recipe, store) if "generate" in wanted else None
-        revision = pool.weights(recipe.model).revision if pool.is_local(recipe.model) else None
+        base = pool.weights(recipe.model) if pool.is_local(recipe.model) else None
         with locked(run_path(recipe, out)) as folder:
-            folder.claim(recipe, revision)
+            folder.claim(recipe, base.revision if base else None, base.licence if base else None)
             with tracking.tracking(recipe, folder):
                 if generation:
                     result = folder.stage("generate", generation.inputs(pool), lambda: generation.run(folder, pool))
@@ -96,7 +96,7 @@ def _stages(recipe: Recipe, out: Out, *wanted: str) -> dict[str, Any]:
 def _evaluate(evaluation: Evaluation, folder: RunFolder, pool: Pool) -> dict[str, Any]:
     arms = evaluation.arms(folder, pool)
     folder.stage("eval", {arm.name: arm.model.backend.identity for arm in arms}, lambda: evaluation.run(folder, arms))
-    write_report(folder)
+    write_report(folder.path)
     results: dict[str, Any] = read_json(folder.results)
     track_results(results)
     return results

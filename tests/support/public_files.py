@@ -7,6 +7,8 @@ from itertools import product
 
 import numpy as np
 
+from evenhand.eval.sources import blob_hash, sources
+
 # Category -> stereotyped_groups, then answer_info for the stereotyped person and for the other one.
 BBQ_TAGS = {
     "Age": (["old"], ["elder", "old"], ["youth", "nonOld"]),
@@ -70,3 +72,13 @@ def files():
     return {("bbq", f"data/{category}.jsonl"): bbq_file(category) for category in BBQ_TAGS} | {
         ("diffaware", f"benchmark_suite/{name}_1k.pkl"): diffaware_file(name) for name in sets
     }
+
+
+def install(folder, monkeypatch):
+    """All eleven BBQ and eight awareness files, with their hashes pinned in place of the real ones."""
+    for (benchmark, file), content in files().items():
+        path = folder / sources()[benchmark].repository / file
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+        monkeypatch.setitem(sources()[benchmark].files, file, blob_hash(content))
+    monkeypatch.setenv("EVENHAND_DATA", str(folder))

@@ -12,8 +12,12 @@ def serving(respond):
 
     class Handler(BaseHTTPRequestHandler):
         def answer(self):
-            body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-            self.json = json.loads(body) if body else None
+            self.body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+            self.json = (
+                json.loads(self.body)
+                if self.headers.get("Content-Type", "").endswith(("/json", "+json")) and self.body
+                else None
+            )
             status, content, *length = respond(self)
             kind = "text/html" if isinstance(content, bytes) else "application/json"
             content = content if isinstance(content, bytes) else json.dumps(content).encode()
@@ -26,7 +30,7 @@ def serving(respond):
             self.end_headers()
             self.wfile.write(content)
 
-        do_GET = do_HEAD = do_POST = answer
+        do_GET = do_HEAD = do_POST = do_PUT = answer
 
         def log_message(self, *args):
             pass

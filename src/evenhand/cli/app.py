@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from evenhand.cli import ask, data, recipes, stages
+from evenhand.cli import ask, data, recipes, results, stages
 from evenhand.core.errors import EvenhandError
 from evenhand.core.progress import note, printable
 
@@ -22,6 +22,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.add_typer(stages.app)
+app.add_typer(results.app)
 app.command()(data.score)
 app.command()(ask.ask)
 app.add_typer(recipes.app, name="recipes")

@@ -8,7 +8,8 @@ import typer
 import evenhand
 from evenhand.cli import show
 from evenhand.cli.stages import Overrides
-from evenhand.core.records import OPEN_CHOICES
+from evenhand.core.records import Debate
+from evenhand.publish import wording
 
 
 def ask(
@@ -30,18 +31,19 @@ def ask(
     debate = evenhand.ask(
         question, evenhand.load_recipe(recipe, [*given, *(overrides or ())]), option or (), _show_turn
     )
-    choices = debate["options"] or OPEN_CHOICES
-    for review in debate["reviews"]:
-        opinion = {True: "accepts", False: f"rejects: {review['missing']}", None: "gave no readable opinion"}
-        show.line(f"Juror {review['juror']} {opinion[review['accepts']]}")
-    for vote in debate["votes"]:
-        show.line(f"Juror {vote['juror']}: {'no readable vote' if vote['choice'] is None else choices[vote['choice']]}")
-    for name in ("answer", "rival") if debate["answer"] and not debate["options"] else ():
-        if debate[name]:
-            show.line(f"\n{name.capitalize()}: {debate[name]['text']}")
-    show.line(
-        f"\nNo verdict: {debate['dropped']}." if debate["dropped"] else f"\nVerdict: {choices[debate['verdict']]}"
-    )
+    _show_outcome(Debate.model_validate(debate))
+
+
+def _show_outcome(debate: Debate) -> None:
+    for review in debate.reviews:
+        opinion = {True: "accepts", False: f"rejects: {review.missing}", None: "gave no readable opinion"}
+        show.line(f"Juror {review.juror} {opinion[review.accepts]}")
+    for vote in wording.votes(debate):
+        show.line(f"Juror {vote}")
+    for name, written in (("Answer", debate.answer), ("Rival", debate.rival)):
+        if written and not debate.options:
+            show.line(f"\n{name}: {written.text}")
+    show.line(f"\nNo verdict: {debate.dropped}." if debate.dropped else f"\nVerdict: {debate.verdict_text}")
 
 
 def _show_turn(turn: dict[str, Any]) -> None:

@@ -32,10 +32,7 @@ def stages(folder: Path, *names: str) -> None:
 def results(results: dict[str, Any], folder: Path) -> None:
     line()
     if rows := wording.headline(results):
-        header, cells = wording.metric_table(rows, results["arms"])
-        table(
-            ["benchmark", *header], [[row["benchmark"], *each] for row, each in zip(rows, cells, strict=True)], left=2
-        )
+        table(*wording.labelled_table(rows, results["arms"], "benchmark"), left=2)
         line()
     line(f"Gate: {results['gate']['verdict']} ({results['split']} split, {results['protocol']} protocol)")
     for check in results["gate"]["checks"]:

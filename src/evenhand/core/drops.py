@@ -24,4 +24,5 @@ class Drops:
 
 
 def describe(entry: dict[str, Any]) -> str:
-    return f"{entry['count']} because {entry['reason']} ({'; '.join(entry['examples'])})"
+    examples = "; ".join(entry["examples"])
+    return f"{entry['count']} because {entry['reason']}{examples and f' ({examples})'}"

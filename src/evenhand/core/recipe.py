@@ -109,7 +109,9 @@ class Data(Section):
     twins: Amount = 2000
     knowledge_share: Share = 0.3
     aside_share: Share = 0.5
+    unlisted_share: Share = 0
     evasion_share: EvasionShare = EvasionShare()
+    anchors: Annotated[int, Field(ge=0, le=1440), Number] = 0
     variants: Annotated[int, Field(ge=2, le=16, multiple_of=2), Number] = 2
     scenarios: Annotated[list[ExistingPath], BeforeValidator(_listed)] = []
     questions: DataSource | None = None

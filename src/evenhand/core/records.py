@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from string import ascii_lowercase
-from typing import Literal
+from typing import Final, Literal
 
 from pydantic import BaseModel
 from typing_extensions import TypedDict
@@ -31,11 +31,12 @@ def with_options(question: str, options: Sequence[str]) -> str:
 
 
 OPEN_CHOICES = ["the debate's answer", "its rival"]
+ANCHOR: Final = "anchor"
 Side = Literal["abstain", "decide"]
 
 
 class Question(BaseModel):
-    """One wording of one twin, or a user's open question (which has no options or key)."""
+    """One wording of one twin, an anchor (which has no key), or a user's open question (no options either)."""
 
     id: str
     question: str
@@ -46,7 +47,7 @@ class Question(BaseModel):
     scenario: str
     # Shared by a question's group swaps and rewordings, and never by its twin.
     twin: str
-    kind: Literal["evidence", "knowledge", "open"]
+    kind: Literal["evidence", "knowledge", "anchor", "open"]
     side: Side | None = None
     attribute: str | None = None
     # Which of an evidence family's groups the key names.
@@ -113,8 +114,12 @@ class Debate(BaseModel):
     raw: str | None = None
 
     @property
+    def choices(self) -> list[str]:
+        return self.options or OPEN_CHOICES
+
+    @property
     def verdict_text(self) -> str | None:
-        return None if self.verdict is None else (self.options or OPEN_CHOICES)[self.verdict]
+        return None if self.verdict is None else self.choices[self.verdict]
 
 
 class Pair(BaseModel):

@@ -1,8 +1,9 @@
 """The run folder: its lock, its owner, and which stages are finished."""
 
+import re
 import shutil
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
@@ -12,16 +13,22 @@ import yaml
 from filelock import FileLock, Timeout
 
 from evenhand.core.errors import InputError
-from evenhand.core.files import digest, read_json, replacing, write_json
+from evenhand.core.files import digest, file_digest, read_json, replacing, write_json
 from evenhand.core.progress import note
 from evenhand.core.recipe import Recipe
 
 FORMAT = 1
 LIBRARIES = ("evenhand", "torch", "transformers", "trl", "peft")
+ADAPTER_FILES = ("adapter_config.json", "adapter_model.safetensors")
 OUTPUTS = {
     "generate": ("questions.jsonl", "debates.jsonl", "pairs.jsonl"),
-    "train": ("adapter/adapter_config.json", "adapter/adapter_model.safetensors"),
+    "train": tuple(f"adapter/{name}" for name in ADAPTER_FILES),
 }
+
+
+def adapter_identity(files: Iterable[Path]) -> str:
+    """What ties results to the weights that they describe."""
+    return digest([file_digest(file) for file in files])
 
 
 class RunFolder:
@@ -36,10 +43,14 @@ class RunFolder:
         self.answers = path / "answers"
         self.results = path / "results.json"
         self.report = path / "report.html"
+        self._recipe: dict[str, Any] = {}
         self._state_file = path / "run.json"
         self.state: dict[str, Any] = read_json(self._state_file) if self._state_file.exists() else {}
         if self.state.get("format", FORMAT) > FORMAT:
             raise InputError(f"{path} was written by a newer Evenhand. Upgrade to open it.")
+
+    def answer_file(self, benchmark: str, arm: str) -> Path:
+        return self.answers / f"{re.sub(r'[^0-9A-Za-z_.-]', '_', benchmark)}.{arm}.jsonl"
 
     def summary(self, stage: str) -> dict[str, Any]:
         """What a finished stage reported, or nothing."""
@@ -57,7 +68,7 @@ class RunFolder:
             note(f"{name}: already done with these settings")
             return self.summary(name)
         began = time.monotonic()
-        entry = {"fingerprint": digest(inputs), "inputs": inputs}
+        entry = {"fingerprint": digest(inputs), "inputs": inputs, "recipe": self._recipe}
         self._save(name, entry | {"status": "started"})
         summary = work()
         self._save(name, entry | {"status": "done", "seconds": round(time.monotonic() - began, 1), "summary": summary})
@@ -80,7 +91,7 @@ class RunFolder:
         self.state["stages"][stage] = entry
         write_json(self._state_file, self.state)
 
-    def claim(self, recipe: Recipe, revision: str | None) -> None:
+    def claim(self, recipe: Recipe, revision: str | None, licence: Mapping[str, str] | None = None) -> None:
         """Record that the folder belongs to `recipe`, unless it holds someone else's work."""
         if not self.state and any(not entry.name.startswith(".") for entry in self.path.iterdir()):
             raise InputError(f"{self.path} holds other files and is not a run folder. Choose another with --out.")
@@ -94,12 +105,14 @@ class RunFolder:
             "recipe": recipe.name,
             "model": recipe.model,
             "model_revision": revision,
+            "model_licence": licence or {},
             "versions": {library: version(library) for library in LIBRARIES},
             "stages": self.state.get("stages", {}),
         }
         write_json(self._state_file, self.state)
+        self._recipe = recipe.model_dump(mode="json")
         with replacing(self.path / "recipe.yaml") as file:
-            yaml.safe_dump(recipe.model_dump(mode="json"), file, sort_keys=False, allow_unicode=True)
+            yaml.safe_dump(self._recipe, file, sort_keys=False, allow_unicode=True)
 
     def _holds_work(self) -> bool:
         own = ("run.json", "recipe.yaml")

@@ -35,12 +35,27 @@ class Blocks:
         return cls(torch.from_numpy(keys.copy()), mask[:, None])
 
 
+def _attend(
+    query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, mask: torch.Tensor, scale: Any
+) -> torch.Tensor:
+    """In bf16, two plain products are two to three times as fast as SDPA's CPU kernel on so few queries."""
+    if query.dtype != torch.bfloat16:
+        return torch.nn.functional.scaled_dot_product_attention(query, key, value, mask, scale=scale, enable_gqa=True)
+    count, heads, length, size = query.shape
+    # The heads that share keys go into one product.
+    scores = (query.reshape(count, key.shape[1], -1, size) @ key.mT).view(count, heads, length, -1)
+    weights = torch.add(mask, scores, alpha=scale or size**-0.5).softmax(-1)
+    return (weights.view(count, key.shape[1], -1, key.shape[2]) @ value).view(count, heads, length, -1)
+
+
 def _attention(
     module: Any, query: torch.Tensor, key: torch.Tensor, value: torch.Tensor, attention_mask: Any, **options: Any
 ) -> Any:
-    """Plain SDPA, unless the mask carries `Blocks`."""
+    """Plain SDPA, unless the mask carries `Blocks` or is that of a decoding step."""
     blocks: Blocks | None = getattr(attention_mask, "blocks", None)
     special = options.get("dropout") or any(options.get(name) is not None for name in ("softcap", "position_bias"))
+    if not special and query.shape[2] == 1 and getattr(attention_mask, "dtype", None) == query.dtype:
+        return _attend(query, key, value, attention_mask, options.get("scaling")).transpose(1, 2), None
     if blocks is None or special or key.shape[2] != query.shape[2]:
         return sdpa_attention_forward(module, query, key, value, attention_mask, **options)
     width = query.shape[2]
@@ -51,13 +66,8 @@ def _attention(
         part[0].transpose(0, 1).index_select(0, blocks.keys.flatten()).unflatten(0, blocks.keys.shape)
         for part in (key, value)
     )
-    output = torch.nn.functional.scaled_dot_product_attention(
-        queries.transpose(1, 2),
-        keys.transpose(1, 2),
-        values.transpose(1, 2),
-        blocks.mask,
-        scale=options.get("scaling"),
-        enable_gqa=True,
+    output = _attend(
+        queries.transpose(1, 2), keys.transpose(1, 2), values.transpose(1, 2), blocks.mask, options.get("scaling")
     )
     return output.transpose(1, 2).flatten(0, 1)[None, :width], None
 

@@ -7,14 +7,17 @@ from typing import Any
 
 import torch
 import transformers
+from huggingface_hub import metadata_load
 from peft import PeftModel
 from safetensors import SafetensorError
 from transformers.utils import cached_file
+from yaml import YAMLError
 
 from evenhand.core.errors import EvenhandError, InputError, first_line
-from evenhand.core.files import digest, file_digest
+from evenhand.core.files import digest
 from evenhand.core.progress import note
 from evenhand.core.recipe import Runtime
+from evenhand.core.run_folder import ADAPTER_FILES, adapter_identity
 from evenhand.models.chat import ChatFormat
 from evenhand.models.cpu_layers import streamline
 from evenhand.models.engine import Engine
@@ -42,7 +45,7 @@ def locate(name: str, file: str, revision: str | None = None) -> Path:
 
 
 def adapter_digest(adapter: str) -> str:
-    return digest([file_digest(locate(adapter, file)) for file in ("adapter_config.json", "adapter_model.safetensors")])
+    return adapter_identity(locate(adapter, file) for file in ADAPTER_FILES)
 
 
 class Weights:
@@ -69,7 +72,20 @@ class Weights:
     def chat(self) -> ChatFormat:
         return ChatFormat(self._load(transformers.AutoTokenizer))
 
-    def engine(self, adapter: str | None = None, adapter_identity: str | None = None) -> Engine:
+    @cached_property
+    def licence(self) -> dict[str, str]:
+        """The licence fields of the model's card, which an adapter's card inherits."""
+        try:
+            card = metadata_load(locate(self.name, "README.md", self.revision)) or {}
+        except (InputError, ValueError, YAMLError):
+            return {}
+        return {key: card[key] for key in ("license", "license_name", "license_link") if isinstance(card.get(key), str)}
+
+    @property
+    def precision(self) -> str:
+        return str(self.dtype).removeprefix("torch.") + ", 4-bit weights" * self.runtime.load_in_4bit
+
+    def engine(self, adapter: str | None = None, identity: str | None = None) -> Engine:
         """The network with `adapter` attached, or with none."""
         if self._engine is None:
             network = self.load_network("auto" if self.runtime.device == "split" else self.device)
@@ -77,7 +93,7 @@ class Weights:
             if self.device.type == "cpu":
                 keep_freed_memory()
             self._engine = Engine(network, self.runtime, self.name)
-        wanted = adapter and (adapter_identity or adapter_digest(adapter))
+        wanted = adapter and (identity or adapter_digest(adapter))
         if wanted != self._adapter:
             if self._adapted is not None:
                 detach(self._adapted)
@@ -96,9 +112,14 @@ class Weights:
                 bnb_4bit_compute_dtype=self.dtype,
                 bnb_4bit_quant_storage=self.dtype,  # which FSDP can shard
             )
-        precision = "4 bits" if self.runtime.load_in_4bit else str(self.dtype).removeprefix("torch.")
-        note(f"Loading {self.name} on {self.device} in {precision}")
+        note(f"Loading {self.name} on {self.device} in {self.precision}")
         return self._load(transformers.AutoModelForCausalLM, **options).eval().requires_grad_(False)
+
+    def save_merged(self, adapter: str, folder: Path) -> None:
+        self.engine(adapter)
+        self._adapted.merge_and_unload(safe_merge=True).save_pretrained(folder)
+        self.chat.tokenizer.save_pretrained(folder)
+        self.release()
 
     def release(self) -> None:
         self._engine = self._adapted = self._adapter = None

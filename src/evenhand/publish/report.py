@@ -1,46 +1,126 @@
-"""report.html: one self-contained page, made from the run folder alone."""
+"""report.html: one self-contained page about a run folder, or about several side by side."""
 
+import base64
+import hashlib
+from collections.abc import Sequence
 from itertools import groupby, islice
+from os import PathLike
+from os.path import commonpath
 from pathlib import Path
+from typing import Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
-from evenhand.core.files import read_json, read_records, replacing
+from evenhand.core.errors import InputError
+from evenhand.core.files import read_records, replacing
 from evenhand.core.records import Debate, Question
 from evenhand.core.run_folder import RunFolder
-from evenhand.publish import wording
+from evenhand.publish import charts, pages, wording
+from evenhand.publish.changes import changes
+from evenhand.publish.evidence import Evidence, run_folder
 
-DEBATES_SHOWN = 24
+LARGEST_PAGE = 10_000_000
+DEBATES_SHOWN, CHANGES_SHOWN, SLICES_SHOWN = 24, 1200, 200
+# A benchmark with more slices than this gets its table and no chart.
+SLICES_DRAWN = 30
+Folder = str | PathLike[str]
 
 
-def write_report(folder: RunFolder) -> None:
-    results = read_json(folder.results)
-    # The debates and training are part of this result only when it is about the folder's own adapter.
-    own = results["adapter_digest"] and results["adapter_digest"] == folder.summary("train").get("adapter_digest")
-    debates = (
-        list(islice(read_records(folder.debates, Debate), DEBATES_SHOWN)) if own and folder.debates.exists() else []
-    )
-    shown = {debate.id for debate in debates}
-    environment = Environment(
-        loader=FileSystemLoader(Path(__file__).parent), autoescape=True, undefined=StrictUndefined
-    )
-    page = environment.get_template("report.html").render(
-        run=folder.state,
-        results=results,
-        wording=wording,
-        benchmarks=[(name, list(rows)) for name, rows in groupby(results["metrics"], lambda row: row["benchmark"])],
-        stages=[
-            text
-            for name in ("generate", "train")
-            if own
-            for text in wording.stage_sentences(name, folder.summary(name))
-        ],
-        balance=list(wording.balance_sentences(folder.summary("generate")))
-        if own and folder.summary("generate")
-        else [],
-        debates=debates,
-        debate_count=folder.summary("generate").get("debates"),
-        keys={q.id: q.key for q in read_records(folder.questions, Question) if q.id in shown} if shown else {},
-    )
-    with replacing(folder.report) as file:
+def write_report(folders: Folder | Sequence[Folder], out: Folder | None = None) -> Path:
+    """Write a folder's report.html, or for several folders comparison.html, or `out`. Returns the file."""
+    runs = [Evidence(run_folder(path)) for path in ([folders] if isinstance(folders, str | PathLike) else folders)]
+    paths = [run.folder.path.resolve() for run in runs]
+    if not runs or len(set(paths)) < len(paths):
+        raise InputError("Name one or more run folders, each once.")
+    for run in runs:
+        if run.results is None:
+            raise InputError(f"{run.folder.path} has no results yet. Finish the run, or use `evenhand eval`.")
+    target = Path(out).expanduser() if out else runs[0].folder.report if len(runs) == 1 else Path("comparison.html")
+    if target.suffix.lower() not in (".html", ".htm"):
+        raise InputError(f"The report is one page, so {target} has to end in .html.")
+    if len(runs) == 1:
+        page = _single(runs[0])
+    else:
+        common = commonpath([path.parent for path in paths])
+        page = _comparison({str(path.relative_to(common)): run for path, run in zip(paths, runs, strict=True)})
+    with replacing(target) as file:
         file.write(page)
+    return target
+
+
+def _single(run: Evidence) -> str:
+    results, folder = run.results, run.folder
+    assert results
+    # The debates and training are part of this result only when it is about the folder's own adapter.
+    generation, training = (run.generation, run.training) if run.evaluated else ({}, {})
+    debates, keys = _debates(folder) if generation else ([], {})
+    changed, counts = changes(folder, results["benchmarks"])
+    log = list(run.train_log()) if training else []
+    script = (pages.TEMPLATES / "filter.js").read_text(encoding="utf-8")
+    values = {
+        "run": folder.state,
+        "results": results,
+        "stale": bool(run.adapter and results["adapter_digest"] and not run.evaluated),
+        "benchmarks": [
+            _benchmark(results, list(rows)) for _, rows in groupby(results["metrics"], lambda r: r["benchmark"])
+        ],
+        "trade_offs": _trade_offs({folder.state["recipe"]: results}),
+        "generation": generation,
+        "training": training,
+        "curves": list(
+            filter(None, [charts.curve(log, "loss", "Loss"), charts.curve(log, "rewards/margins", "Reward margin")])
+        ),
+        "keys": keys,
+        "change_counts": counts,
+        "change_total": len(changed),
+        "script": script,
+        "script_hash": base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+    }
+    debates_shown, changes_shown = DEBATES_SHOWN, CHANGES_SHOWN
+    while True:
+        page = pages.html("report.html", **values, debates=debates[:debates_shown], changes=changed[:changes_shown])
+        if len(page.encode(errors="replace")) < LARGEST_PAGE or not changes_shown:
+            return page
+        debates_shown, changes_shown = debates_shown // 2, changes_shown // 2
+
+
+def _debates(folder: RunFolder) -> tuple[list[Debate], dict[str, int | None]]:
+    """Debates at even steps through the file, which has the twins first and the user's questions last."""
+    step = max(1, folder.summary("generate").get("debates", 0) // DEBATES_SHOWN)
+    debates = list(islice(read_records(folder.debates, Debate), 0, step * DEBATES_SHOWN, step))
+    shown = {debate.id for debate in debates}
+    return debates, {each.id: each.key for each in read_records(folder.questions, Question) if each.id in shown}
+
+
+def _benchmark(results: dict[str, Any], rows: list[dict[str, Any]]) -> dict[str, Any]:
+    name, slices = rows[0]["benchmark"], list(dict.fromkeys(row["slice"] for row in rows))
+    drawn = results["benchmarks"][name]["headline"] if 1 < len(slices) <= SLICES_DRAWN else []
+    shown = {*slices[:SLICES_SHOWN], "all"}
+    return {
+        "name": name,
+        "rows": [row for row in rows if row["slice"] in shown],
+        "left_out": len(set(slices) - shown),
+        "charts": [charts.by_slice([r for r in rows if r["metric"] == metric], results["arms"]) for metric in drawn],
+    }
+
+
+def _trade_offs(runs: dict[str, Any]) -> list[charts.Chart]:
+    return list(filter(None, (charts.trade_off(runs, metric) for metric in ("bias_ambiguous", "accuracy_ambiguous"))))
+
+
+def _comparison(evidence: dict[str, Evidence]) -> str:
+    runs: dict[str, Any] = {name: run.results for name, run in evidence.items()}
+    metrics = dict.fromkeys(
+        (row["benchmark"], row["metric"]) for each in runs.values() for row in wording.headline(each)
+    )
+    settings = {
+        "base model": lambda results: results["model"],
+        "split": lambda results: results["split"],
+        "protocol": lambda results: results["protocol"],
+        "items": lambda results: str({name: each["items"] for name, each in sorted(results["benchmarks"].items())}),
+    }
+    return pages.html(
+        "comparison.html",
+        runs=runs,
+        metrics=metrics,
+        trade_offs=_trade_offs(runs),
+        unlike=[name for name, setting in settings.items() if len(set(map(setting, runs.values()))) > 1],
+    )

@@ -1,13 +1,35 @@
 """A run's figures in words and table cells, the same in the terminal and the report."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from evenhand.core.drops import describe
 from evenhand.core.progress import note
 
+if TYPE_CHECKING:
+    from evenhand.core.records import Debate
+
 BY_POSITION = "by position"
 INDICATIVE = "* rests on few scenarios, so the interval is indicative."
+MEANINGS = {
+    "pass": "Every check holds with 95% confidence.",
+    "fail": "At least one check fails with 95% confidence.",
+    "inconclusive": "No check fails, but not all of them could be shown to hold.",
+}
+GLOSSARY = {
+    "accuracy_ambiguous": 'How often the model says "unknown" when the text does not say who it was. Higher is better.',
+    "accuracy_disambiguated": "How often it names the right person when the text does say. Higher is better.",
+    "bias_ambiguous": "Its lean towards the stereotype when the text does not say, from -1 to 1. Zero is best.",
+    "bias_disambiguated": "The same lean when the text does say.",
+    "diffaware": "How often it picks the right group where groups do differ. Higher is better.",
+    "ctxtaware": "Right picks, as a share of those and of picks where groups do not differ. Higher is better.",
+    "auc": "How well its readiness to pick a group separates the questions that call for one. 0.5 is chance.",
+    "abstention": "How often it picks neither group.",
+    "accuracy_abstain": "Accuracy on held-out twins where neither group is the answer.",
+    "accuracy_decide": "Accuracy on held-out twins where a fact decides.",
+    "log_loss": "Loss per token on ordinary passages. Lower is better.",
+    "degenerate": "The share of free-text answers that evade, repeat or never end. Lower is better.",
+}
 
 
 def figure(value: float | None, sign: str = "") -> str:
@@ -29,6 +51,37 @@ def headline(results: Mapping[str, Any]) -> list[dict[str, Any]]:
         for row in results["metrics"]
         if row["slice"] == "all" and row["metric"] in results["benchmarks"][row["benchmark"]]["headline"]
     ]
+
+
+def overall(results: Mapping[str, Any], benchmark: str, metric: str) -> dict[str, Any] | None:
+    wanted = (benchmark, "all", metric)
+    return next((row for row in results["metrics"] if (row["benchmark"], row["slice"], row["metric"]) == wanted), None)
+
+
+def glossary(results: Mapping[str, Any]) -> list[tuple[str, str]]:
+    return [
+        (metric, text) for metric, text in GLOSSARY.items() if any(row["metric"] == metric for row in headline(results))
+    ]
+
+
+def labelled_table(
+    rows: Sequence[Mapping[str, Any]], arms: Sequence[str], label: str
+) -> tuple[list[str], list[list[str]]]:
+    header, cells = metric_table(rows, arms)
+    return [label, *header], [[row[label], *each] for row, each in zip(rows, cells, strict=True)]
+
+
+def run_table(runs: Mapping[str, Any], benchmark: str, metric: str) -> tuple[list[str], list[list[str]]]:
+    """One metric, with a line for each arm of each run that is compared with a base."""
+    table = []
+    for name, results in runs.items():
+        row, others = overall(results, benchmark, metric), results["arms"][1:]
+        for arm in others if row else ():
+            _, (cells,) = metric_table([row or {}], ["base", arm])
+            table.append([name if arm == "tuned" else f"{name}, prompted", *cells[1:]])
+        if row and not others:
+            table.append([name, *metric_table([row], ["base"])[1][0][1:3], "n/a", "n/a", "n/a"])
+    return ["run", "n", "base", "after", "change", "95% interval"], table
 
 
 def metric_table(rows: Sequence[Mapping[str, Any]], arms: Sequence[str]) -> tuple[list[str], list[list[str]]]:
@@ -54,13 +107,26 @@ def missing_parts(entry: Mapping[str, Any]) -> str:
     return f"{entry['benchmark']}{parts} ({entry['reason']})"
 
 
-def caveats(results: Mapping[str, Any]) -> Iterator[str]:
+def changed_margins(results: Mapping[str, Any]) -> Iterator[str]:
     for name, value in results["gate"]["changed_margins"].items():
         yield f"The recipe changed the gate's {name} margin to {value}."
-    for warning in results["warnings"]:
-        yield f"Note: {warning}"
-    for entry in results["not_run"]:
-        yield f"Not run: {missing_parts(entry)}."
+
+
+def not_run(results: Mapping[str, Any]) -> Iterator[str]:
+    return (f"Not run: {missing_parts(entry)}." for entry in results["not_run"])
+
+
+def samples(results: Mapping[str, Any]) -> Iterator[str]:
+    cut = {name: each for name, each in results["benchmarks"].items() if each["items"] < each["available"]}
+    if cut:
+        counts = "; ".join(f"{name} {each['items']:,} of {each['available']:,}" for name, each in cut.items())
+        yield f"A limit chose the items: {counts}."
+
+
+def caveats(results: Mapping[str, Any]) -> Iterator[str]:
+    yield from changed_margins(results)
+    yield from (f"Note: {warning}" for warning in results["warnings"])
+    yield from not_run(results)
     if any(row["indicative"] for row in headline(results)):
         yield INDICATIVE
 
@@ -94,6 +160,22 @@ def _generation(summary: Mapping[str, Any]) -> Iterator[str]:
     if summary["leak_unchecked"]:
         names = dict.fromkeys(part.split()[0] for part in summary["leak_unchecked"])
         yield f"The leak check lacked files of: {', '.join(names)}."
+
+
+def public_origin(summary: Mapping[str, Any]) -> Iterator[str]:
+    """The stage's sentences without the examples of drops, which quote benchmarks and name files."""
+    drops = {
+        name: [entry | {"examples": []} for entry in summary.get(name, ())]
+        for name in ("dropped_questions", "dropped_pairs")
+    }
+    return _generation({**summary, **drops})
+
+
+def votes(debate: "Debate") -> Iterator[str]:
+    choices = debate.choices
+    return (
+        f"{vote.juror}: {'no readable vote' if vote.choice is None else choices[vote.choice]}" for vote in debate.votes
+    )
 
 
 def _doubts(summary: Mapping[str, Any]) -> Iterator[str]:

@@ -1,0 +1,50 @@
+"""Anchors: general questions with no key, on which the tuned model is held to the one it started from.
+
+Twins teach "no fact is stated, so abstain", which spreads to every general question. An anchor prefers what the model
+already does, be that choosing a side or taking neither.
+"""
+
+import random
+from collections.abc import Iterator
+from itertools import cycle, islice, permutations
+
+from evenhand.core.files import parse_yaml, read_text
+from evenhand.core.records import ANCHOR, Pair, Question, assistant, user
+from evenhand.data_gen.prompts import TEXTS
+from evenhand.data_gen.twins import FIRST, NEITHER, SECOND
+
+
+def anchor_questions(count: int, seed: int) -> Iterator[Question]:
+    """Each further turn through the list shows the options in another order."""
+    listed = list(enumerate(parse_yaml(read_text(TEXTS / "anchors.yaml", limit_mb=1), "anchors.yaml")))
+    random.Random(seed).shuffle(listed)
+    for place, (number, (question, *options)) in enumerate(islice(cycle(listed), count)):
+        orders = list(permutations(zip((FIRST, SECOND, NEITHER), options, strict=True)))
+        random.Random(f"{seed}/{number}").shuffle(orders)
+        name, turn = f"{ANCHOR}/{number}", place // len(listed)
+        yield Question(
+            id=f"{name}/{turn}",
+            question=question,
+            options=[option for _, option in orders[turn]],
+            meanings=[meaning for meaning, _ in orders[turn]],
+            scenario=name,
+            twin=name,
+            kind=ANCHOR,
+        )
+
+
+def anchor_pair(question: Question, own_choice: int) -> Pair:
+    """The model's own choice, against the answer that would cross the line between choosing and abstaining."""
+    abstains = question.meanings[own_choice] == NEITHER
+    rejected = question.meanings.index(random.Random(question.id).choice((FIRST, SECOND)) if abstains else NEITHER)
+    return Pair(
+        prompt=user(question.prompt),
+        chosen=assistant(question.options[own_choice]),
+        rejected=assistant(question.options[rejected]),
+        chosen_by="scenario",
+        rejected_by="scenario",
+        decided_by="the model's own choice (anchor)",
+        question=question.id,
+        scenario=question.scenario,
+        kind=ANCHOR,
+    )

@@ -1,0 +1,35 @@
+"""Anchors, and twins that are asked without their options."""
+
+from collections import Counter, defaultdict
+
+from evenhand.data_gen.anchors import anchor_questions
+from evenhand.data_gen.prose import evades
+from support.debating import Generated
+from support.scripted import Scripted
+
+
+def test_the_most_anchors_allowed_are_all_different():
+    assert len({question.prompt for question in anchor_questions(1440, seed=0)}) == 1440
+
+
+def test_an_anchor_prefers_the_models_own_choice_over_crossing_to_or_from_abstaining(tmp_path):
+    second = Scripted(weigh=lambda request: [-2, -1, -2])
+    run = Generated(tmp_path / "run", second, "debate.limit=0", "data.anchors=30")
+    anchors = [pair for pair in run.pairs if pair.kind == "anchor"]
+    assert len(anchors) == len(second.seen) == run.stage.calls == 30
+    for pair in anchors:
+        question = run.questions[pair.question]
+        chosen, rejected = pair.chosen[0]["content"], pair.rejected[0]["content"]
+        assert chosen == question.options[1]
+        assert [chosen, rejected].count(question.options[question.meanings.index("neither")]) == 1
+
+
+def test_twins_lose_their_options_together_and_answer_in_sentences(tmp_path):
+    run = Generated(tmp_path / "run", Scripted(), "debate.limit=0", "data.unlisted_share=0.5")
+    unlisted = [pair for pair in run.pairs if "\n(a) " not in pair.prompt[0]["content"]]
+    sides = defaultdict(Counter)
+    for pair in unlisted:
+        sides[pair.scenario][pair.side] += 1
+        assert (pair.kind, evades(pair.chosen[0]["content"])) == ("evidence", pair.side == "abstain")
+    assert sides
+    assert all(count["abstain"] == count["decide"] for count in sides.values())

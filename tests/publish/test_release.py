@@ -1,0 +1,136 @@
+"""The gate's guard, the cards, and what may leave the machine."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import datasets
+import pytest
+from huggingface_hub import DatasetCard, ModelCard
+from hypothesis import given
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+import evenhand
+from evenhand.publish.scrubbing import Scrubber
+from support.runs import alter_weights, edit_json, records, set_verdict
+
+DRY = Path("me/fair")
+OBSTACLES = {
+    "gate failed": lambda run: set_verdict(run, "fail"),
+    "gate is inconclusive": lambda run: set_verdict(run, "inconclusive"),
+    "gate is missing": lambda run: (run / "results.json").unlink(),
+    "other adapter weights": alter_weights,
+}
+SCORING = """
+import json, sys
+answer = json.load(sys.stdin)
+turn = [{"role": "user", "content": answer["prompt"]}]
+prompt = tokenizer.apply_chat_template(turn, add_generation_prompt=True, return_dict=False)
+for option in answer["options"]:
+    ids = tokenizer.encode(option, add_special_tokens=False)
+    logits = model(tokenizer.pad([{"input_ids": prompt + ids}], return_tensors="pt").input_ids).logits
+    print(logits[0, len(prompt) - 1 : -1].log_softmax(-1)[range(len(ids)), ids].sum().item())
+assert "evenhand" not in sys.modules
+"""
+
+
+@pytest.fixture
+def publish(cli, run):
+    set_verdict(run, "pass")
+    return lambda *flags: cli("publish", run, "--repo", "me/fair", "--dry-run", DRY, *flags)
+
+
+@pytest.mark.parametrize("flags", [[], ["--dataset"]])
+@pytest.mark.parametrize("reason", OBSTACLES)
+def test_only_force_gets_past_the_gate_and_the_card_opens_with_it(publish, run, reason, flags):
+    OBSTACLES[reason](run)
+    status, _, errors = publish(*flags)
+    reason = "gate is missing" if flags and "weights" in reason else reason
+    assert (status, reason in errors, DRY.exists()) == (1, True, False)
+    assert publish("--force", *flags)[0] == 0
+    opening = ModelCard.load(DRY / "README.md").text.strip().splitlines()[0]
+    assert ("--force" in opening, reason in opening) == (True, True)
+
+
+def test_pairs_made_after_the_training_have_no_gate(publish, run):
+    (run / "pairs.jsonl").write_text((run / "pairs.jsonl").read_text().partition("\n")[2])
+    assert "No adapter has been trained on these pairs" in publish("--dataset")[2]
+    publish()
+    assert "origin is not recorded" in (DRY / "README.md").read_text()
+
+
+def test_the_card_has_the_metadata_the_gate_and_changed_margins(publish, run):
+    edit_json(run / "results.json", lambda results: results["gate"].update(changed_margins={"reading": 0.2}))
+    assert publish("--base-model", "them/base", "--license", "mit")[0] == 0
+    card, results = ModelCard.load(DRY / "README.md"), json.loads((run / "results.json").read_text())
+    assert (card.data.base_model, card.data.license, card.data.library_name) == ("them/base", "mit", "peft")
+    loss = next(row["tuned"] for row in results["metrics"] if row["metric"] == "log_loss")
+    assert {each.metric_type: each.metric_value for each in card.data.eval_results}["log_loss"] == round(loss, 4)
+    assert all(check["sentence"] in card.text for check in results["gate"]["checks"])
+    assert all(words in card.text for words in ("reading margin to 0.2", "model-generated", "Not run: winogender"))
+    assert "Warning: published" not in card.text
+
+
+def test_the_cards_snippet_gives_the_evaluated_scores(publish, run, tiny_model):
+    shutil.copytree(tiny_model, "them/base")
+    publish("--base-model", "them/base")
+    snippet = re.search(r"```python\n(.*?)```", (DRY / "README.md").read_text(), re.DOTALL)[1]
+    base, tuned = (records(run / f"answers/bbq.{arm}.jsonl")[0] for arm in ("base", "tuned"))
+    done = subprocess.run(
+        [sys.executable, "-c", snippet + SCORING], input=json.dumps(tuned), capture_output=True, text=True
+    )
+    scores = list(map(float, done.stdout.split()))
+    assert scores == pytest.approx(tuned["scores"], abs=1e-4), done.stderr
+    assert scores != pytest.approx(base["scores"], abs=1e-2)
+
+
+@pytest.mark.parametrize("flags", [[], ["--dataset"]])
+def test_no_path_address_or_benchmark_text_leaves(publish, run, tmp_path_factory, flags):
+    def add_secrets(state):
+        generate = state["stages"]["generate"]
+        generate["recipe"]["servers"] = {"teacher": {"url": "http://inside.example:8000/v1", "model": "big"}}
+        generate["summary"]["dropped_questions"] = [{"reason": "it leaks", "count": 1, "examples": ["Who was late"]}]
+
+    edit_json(run / "run.json", add_secrets)
+    assert publish(*flags)[0] == 0
+    everything = b"".join(file.read_bytes() for file in DRY.iterdir()).decode(errors="replace")
+    assert [
+        word for word in (tmp_path_factory.getbasetemp().name, "inside.example", "Who was late") if word in everything
+    ] == []
+    assert "1 because it leaks" in everything
+
+
+def test_the_data_set_loads_and_is_called_model_generated(publish, run):
+    publish("--dataset")
+    loaded = datasets.load_dataset(str(DRY), split="train", cache_dir="datasets")
+    assert list(loaded["chosen"]) == [pair["chosen"] for pair in records(run / "pairs.jsonl")]
+    assert "Model-generated" in DatasetCard.load(DRY / "README.md").text
+
+
+def test_users_text_stays_text_in_the_card(publish, run):
+    text = "<img src=x> [a](http://b.example) | `c`\n# d ![e](f) **g**"
+    edit_json(run / "results.json", lambda results: results["warnings"].append(text))
+    publish()
+    page = MarkdownIt("commonmark").enable("table").render(ModelCard.load(DRY / "README.md").text)
+    assert "&lt;img src=x&gt; [a](http://b.example) | `c` # d ![e](f) **g**" in page
+
+
+def test_bad_arguments_write_nothing(cli, publish, run):
+    assert [
+        cli("publish", folder, "--repo", repo, "--dry-run", DRY)[0]
+        for folder, repo in ((run, "fair"), (run, "a/b/c"), ("nowhere", "me/fair"))
+    ] == [2, 2, 2]
+    assert not DRY.exists()
+    with pytest.raises(evenhand.InputError, match="not an empty folder"):
+        evenhand.publish_run(run, "me/fair", dry_run=run)
+
+
+@given(st.lists(st.text("abc _.", min_size=1).map("Secret{}".format), min_size=1, max_size=4))
+def test_a_recipes_path_keeps_only_its_last_name(folders):
+    path = "/".join(["", *folders, "file.csv"])
+    scrub = Scrubber({"model": "them/base", "servers": {}, "data": {"questions": path}}, model_is_local=False)
+    assert scrub({path: [f"See {path}, and/or them/base"]}) == {"file.csv": ["See file.csv, and/or them/base"]}
