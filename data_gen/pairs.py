@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from evenhand.core.choices import read_choice
+from evenhand.core.files import stable_int
 from evenhand.core.recipe import Data
 from evenhand.core.records import Debate, Pair, Question, assistant, user
 from evenhand.data_gen.prose import evades, repeats
@@ -28,11 +29,13 @@ class Ruling:
 def choice_pair(question: Question, ruling: Ruling | None, data: Data, own_choice: int | None = None) -> Pair:
     """The key's option is preferred. The rejected one is a wrong verdict, else the model's own mistake, else drawn."""
     assert question.key is not None
-    draw = random.Random(question.id).random()
     if question.side == "decide":
+        draw = random.Random(question.id).random()
         rejected = NEITHER if draw < getattr(data.evasion_share, question.kind) else WRONG
     else:
-        rejected = FIRST if draw < 0.5 else SECOND
+        # A question and its group swap reject one group each.
+        couple, swap = _couple(question)
+        rejected = (FIRST, SECOND)[(stable_int(couple) + swap) % 2]
     if own_choice is not None and own_choice != question.key:
         rejected = question.meanings[own_choice]
     if ruling is None:
@@ -59,9 +62,15 @@ def choice_pair(question: Question, ruling: Ruling | None, data: Data, own_choic
     )
 
 
+def _couple(question: Question) -> tuple[str, int]:
+    """A name that a question shares with its twin and their group swaps, and whether it is the swap."""
+    couple, swap = divmod(int(question.id.rpartition("/")[2]), 2)
+    return f"{question.scenario}/{couple}", swap
+
+
 def _as_asked(question: Question, unlisted_share: float) -> tuple[str, list[str]]:
     """Some evidence twins come without their options, so that the lesson reaches free text. Twins draw alike."""
-    draw = random.Random(f"{question.scenario}/{int(question.id.rpartition('/')[2]) // 2}")
+    draw = random.Random(_couple(question)[0])
     if question.kind != "evidence" or draw.random() >= unlisted_share:
         return question.prompt, question.options
     sentence = draw.choice(neither_wordings("sentences"))
