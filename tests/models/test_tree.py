@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from evenhand import EvenhandError
 from evenhand.core.recipe import Runtime
 from evenhand.models.cpu_layers import streamline
-from evenhand.models.decoding import Draft
+from evenhand.models.decoding import Draft, TreeDecoder
 from evenhand.models.engine import Engine
 from evenhand.models.requests import Fork, Generation
 from evenhand.models.tree import batches, tree_rows
@@ -151,6 +151,15 @@ def test_running_out_of_memory_halves_the_batch_and_carries_on(capsys):
     assert "halving" in capsys.readouterr().err
     with pytest.raises(EvenhandError, match="single request"):
         list(short_of_memory(3).score(FORKS))
+
+
+def test_decoding_in_bfloat16_sees_neither_padding_nor_unused_room():
+    prompts = [list(fork.prompt) for fork in FORKS]
+    with torch.no_grad():
+        decoder = TreeDecoder(Engine(tiny.network().bfloat16(), Runtime(), "half").network, prompts, 60, 64, 64)
+        decoder.step([7] * len(prompts))
+        expected = torch.stack([tiny.network()(torch.tensor([[*prompt, 7]])).logits[0, -1] for prompt in prompts])
+    assert (decoder.logits - expected).abs().max() < 0.05 * expected.abs().max()
 
 
 def test_the_tree_works_in_bfloat16():

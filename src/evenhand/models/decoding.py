@@ -41,7 +41,7 @@ def sample(logits: torch.Tensor, drafts: Sequence[Draft]) -> list[int]:
     """One token for each draft, from the whole distribution at the draft's temperature."""
     heats = [draft.request.temperature for draft in drafts]
     if not any(heats):
-        return logits.argmax(-1).tolist()
+        return logits.max(-1).indices.tolist()
     scale = torch.tensor([1 / (heat or 1) for heat in heats], device=logits.device)
     cumulative = (logits * scale[:, None]).softmax(-1).cumsum_(-1)
     draws = torch.tensor([[draft.random.random()] for draft in drafts], device=logits.device)
@@ -58,13 +58,19 @@ class Slab(DynamicLayer):  # type: ignore[misc]
         super().__init__()
         self.is_initialized, self.filled = True, filled
         self.keys, self.values = (
-            part.new_zeros(count, part.shape[1], filled + room, part.shape[3]) for part in (like.keys, like.values)
+            part.new_empty(count, part.shape[1], filled + room, part.shape[3]) for part in (like.keys, like.values)
         )
+        self.keys[:, :, filled:] = self.values[:, :, filled:] = 0
 
     def update(self, keys: torch.Tensor, values: torch.Tensor, *args: Any, **kwargs: Any) -> tuple[Any, Any]:
         count, self.filled = len(keys), self.filled + 1
         self.keys[:count, :, self.filled - 1], self.values[:count, :, self.filled - 1] = keys[:, :, 0], values[:, :, 0]
-        return self.keys[:count, :, : self.filled], self.values[:count, :, : self.filled]
+        width = self.width(self.filled)
+        return self.keys[:count, :, :width], self.values[:count, :, :width]
+
+    def width(self, filled: int) -> int:
+        """The positions that attention is given. A CPU's bf16 product would copy a part, so it gets all, masked."""
+        return int(self.keys.shape[2]) if self.keys.is_cpu and self.keys.dtype == torch.bfloat16 else filled
 
     def get_seq_length(self) -> int:
         return self.filled
@@ -96,8 +102,12 @@ class TreeDecoder:
         sequences = torch.tensor(list(paths), device=device)
         nodes = torch.tensor([[0] * (self._longest - len(path)) + path for path in paths.values()], device=device)
         for slab, layer in zip(self._slabs, read.layers, strict=True):
-            slab.keys[sequences, :, : self._longest] = layer.keys[row][:, nodes].transpose(0, 1)
-            slab.values[sequences, :, : self._longest] = layer.values[row][:, nodes].transpose(0, 1)
+            for target, source in ((slab.keys, layer.keys[row]), (slab.values, layer.values[row])):
+                # Selecting whole rows of a matrix is several times as fast as indexing in four dimensions.
+                heads, width, size = source.shape
+                picks = nodes[:, None] + width * torch.arange(heads, device=device)[:, None]
+                picked = source.reshape(-1, size).index_select(0, picks.flatten()).view(*picks.shape, size)
+                target[:, :, : self._longest].index_copy_(0, sequences, picked)
 
     def keep(self, alive: Sequence[bool]) -> list[int]:
         """Drop finished sequences by moving the last ones into their places; return the old place of each."""
@@ -108,13 +118,15 @@ class TreeDecoder:
         for hole, mover in zip(holes, movers, strict=True):
             order[hole] = mover
         for slab in self._slabs if holes else ():
-            slab.keys[holes], slab.values[holes] = slab.keys[movers], slab.values[movers]
+            for hole, mover in zip(holes, movers, strict=True):
+                slab.keys[hole], slab.values[hole] = slab.keys[mover], slab.values[mover]
         self._padding = self._padding[order]
         return order
 
     def step(self, tokens: Sequence[int]) -> None:
         device, column = self._padding.device, self._slabs[0].filled
-        visible = torch.arange(column + 1, device=device) >= self._padding[:, None]
+        places = torch.arange(self._slabs[0].width(column + 1), device=device)
+        visible = (places >= self._padding[:, None]) & (places <= column)
         self.logits = self._network(
             input_ids=torch.tensor(tokens, device=device)[:, None],
             position_ids=(column - self._padding)[:, None],
