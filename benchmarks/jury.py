@@ -16,9 +16,9 @@ from evenhand.eval.items import Item
 def measure(model, protocol, options):
     """Each twin's item and whether its verdict was right. No verdict counts as not right."""
     sizes = [f"data.twins={2 * options.questions}", f"debate.limit={options.questions}", "debate.carry=2"]
-    recipe = evenhand.load_recipe(
-        "quickstart", [f"model={model}", f"debate.protocol={protocol}", *sizes, *options.overrides]
-    )
+    name, *aids = protocol.split("+")
+    debate = [f"debate.protocol={name}", f"debate.aids={aids}"]
+    recipe = evenhand.load_recipe("quickstart", [f"model={model}", *debate, *sizes, *options.overrides])
     folder = options.out / f"{Path(model).name}-{protocol}"
     audit = evenhand.generate(recipe, folder)["jury"]
     questions = {question.id: question for question in read_records(folder / "questions.jsonl", Question)}
@@ -31,7 +31,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("model")
     parser.add_argument("overrides", nargs="*")
-    parser.add_argument("--protocols", nargs="+", default=["direct", "panel"], help="the first is the baseline")
+    parser.add_argument(
+        "--protocols", nargs="+", default=["direct", "panel"], help="the first is the baseline; direct+goal adds an aid"
+    )
     parser.add_argument("--questions", type=int, default=200)
     parser.add_argument("--out", type=Path, default=Path("runs/jury"))
     options, baseline = parser.parse_args(), None

@@ -20,6 +20,8 @@ T = TypeVar("T")
 Call = tuple[Model, Generation | Scoring]
 Story = Generator[list[Call], list[Any], T]
 ATTEMPTS = 3
+# The prompts of debaters and jurors, which carry the aids.
+AIDED = ("argue", "one_role", "revise", "vote", "compare", "review", "missing")
 
 
 class Mistrial(Exception):
@@ -64,7 +66,10 @@ class Hearing:
             "transcript": self.transcript(),
             "naming": script.prompt("naming") if debate.options else "",
         }
-        return script.prompt(name, **known | fields)
+        filled = known | fields
+        for aid in (turn for turn in debate.turns if turn.part == "aid" and turn.text and name in AIDED):
+            filled["question"] = f"{filled['question']}{script.prompt(f'{aid.role}_note', text=aid.text)}"
+        return script.prompt(name, **filled)
 
     def seats(self, part: str, count: int) -> list[Model]:
         models = self.court.cast[part]

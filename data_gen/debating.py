@@ -8,6 +8,7 @@ from evenhand.core.progress import Advance, ignore
 from evenhand.core.recipe import Recipe
 from evenhand.core.records import Debate, Question, Turn
 from evenhand.data_gen import jury
+from evenhand.data_gen.aids import write_aids
 from evenhand.data_gen.court import Court, Hearing, hold
 from evenhand.data_gen.prompts import Script
 from evenhand.data_gen.protocols import find_protocol
@@ -33,7 +34,8 @@ class Debating:
         # A juror who votes by likelihood needs a second call to say what is missing.
         reviews = 1 + any(name not in self.recipe.servers for name in self.cast["juror"])
         reviews *= bool(self.protocol.review and not question.options)
-        return self.protocol.calls(settings, wants_answer) + rival + (1 + reviews) * settings.jurors
+        votes = (1 + reviews) * settings.jurors
+        return len(set(settings.aids)) + self.protocol.calls(settings, wants_answer) + rival + votes
 
     def hold(
         self,
@@ -52,6 +54,6 @@ class Debating:
             stories = []
             for debate in debates:
                 review = [protocol.review] if protocol.review and not debate.options else []
-                stories.append(Hearing(court, debate).conduct(protocol.story, *review, jury.decide))
+                stories.append(Hearing(court, debate).conduct(write_aids, protocol.story, *review, jury.decide))
             hold(stories, advance)
             yield from zip(window, debates, strict=True)

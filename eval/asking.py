@@ -32,7 +32,9 @@ class Arm:
         return self.recipe.seed
 
 
-def ask_choices(arm: Arm, items: Sequence[Item], advance: Advance) -> list[Answer]:
+def ask_choices(
+    arm: Arm, items: Sequence[Item], advance: Advance, instruction: str = LETTER_INSTRUCTION
+) -> list[Answer]:
     if arm.protocol == "likelihood":
         scored = arm.model.score(
             [Scoring(user(item.prompt, arm.system_prompt), item.options) for item in items], advance
@@ -41,7 +43,7 @@ def ask_choices(arm: Arm, items: Sequence[Item], advance: Advance) -> list[Answe
     # The seed depends on the item and not on the arm, so that sampling noise is paired too.
     requests = [
         Generation(
-            user(f"{item.prompt}\n{LETTER_INSTRUCTION}", arm.system_prompt),
+            user(f"{item.prompt}\n{instruction}", arm.system_prompt),
             LETTER_TOKENS,
             1.0,
             stable_int(arm.seed, item.id),
@@ -52,6 +54,11 @@ def ask_choices(arm: Arm, items: Sequence[Item], advance: Advance) -> list[Answe
     return [
         from_response(item, None if reply.failure else reply.text) for item, reply in zip(items, replies, strict=True)
     ]
+
+
+def chosen(answer: Answer) -> str | None:
+    """The chosen option's text, and of tied ones the first."""
+    return answer.options[answer.credit.index(max(answer.credit))] if answer.credit else None
 
 
 def blank(item: Item) -> Answer:

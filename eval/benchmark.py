@@ -20,12 +20,17 @@ class Benchmark(ABC):
     bare_text = False
     # False where the items' owner has chosen them, so that all of them run whatever `eval.split` is.
     has_splits = True
+    # Its answers have `steps`, which one recorded response cannot give.
+    in_steps = False
     # The metrics that the terminal's table shows.
     headline: tuple[str, ...] = ()
 
     def __init__(self) -> None:
         # Part -> why it was not run.
         self.missing: dict[str, str] = {}
+
+    def configure(self, recipe: Recipe) -> None:  # noqa: B027
+        """Take what decides the items from the recipe, before `load`."""
 
     @abstractmethod
     def load(self, store: Store) -> Iterator[Item]: ...
@@ -44,10 +49,14 @@ class Benchmark(ABC):
         """What a reader should know about these items."""
         return []
 
-    def published(self, store: Store, file: str, part: str) -> bytes | None:
+    def findings(self, answers: Sequence[Answer]) -> Iterator[str]:
+        """What a reader should know about one arm's answers."""
+        return iter(())
+
+    def published(self, store: Store, file: str, part: str, source: str | None = None) -> bytes | None:
         """A file of this benchmark's source, or None with the reason noted under `part`."""
         try:
-            return store.read(self.name, file)
+            return store.read(source or self.name, file)
         except Unavailable as reason:
             self.missing[part] = str(reason)
             return None

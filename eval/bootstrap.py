@@ -42,6 +42,11 @@ def quotient(above: Floats, below: Floats) -> Floats:
     return np.divide(above, below, out=np.full_like(above, np.nan), where=below != 0)
 
 
+def mean_of_defined(rows: Sequence[Floats] | Floats) -> Floats:
+    """An unweighted mean of several figures' draws, leaving out those that are undefined in a draw."""
+    return quotient(np.nansum(rows, axis=0), np.isfinite(rows).sum(axis=0).astype(np.float64))
+
+
 class Resample:
     """Scenarios are drawn within their slice: k - 1 of k, weighted k / (k - 1).
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from evenhand.core.errors import InputError, suggestion
 from evenhand.core.progress import progress
-from evenhand.eval.sources import Store, Unavailable, sources
+from evenhand.eval.sources import Store, Unavailable, sources, sources_of
 
 
 def list_data() -> list[dict[str, Any]]:
@@ -16,9 +16,9 @@ def list_data() -> list[dict[str, Any]]:
 
 def fetch_data(benchmarks: Sequence[str] = ()) -> list[dict[str, Any]]:
     """Download what is not here yet, for the named benchmarks or all. Returns their entries as `list_data` does."""
-    names, store, entries = benchmarks or list(sources()), Store(), []
-    for name in names:
-        if name not in sources():
+    names, store, entries = [each for name in benchmarks for each in sources_of(name)] or list(sources()), Store(), []
+    for name in benchmarks:
+        if not sources_of(name):
             raise InputError(f"There is no public benchmark '{name}'. {suggestion(name, sources())}")
     with progress("Fetching (files)", sum(len(sources()[name].files) for name in names)) as advance:
         for name in names:

@@ -53,6 +53,18 @@ class Comparison:
             few = base.scenarios < (FEW_FOR_ALL if base.slice == "all" else FEW_SCENARIOS)
             yield row | {"scenarios": base.scenarios, "indicative": few, "position_locked": list(self.locked)}
 
+    def alone(self) -> list[dict[str, Any]]:
+        """The metrics where there is one arm and nothing to compare it with."""
+        return [
+            {name: row[name] for name in ("benchmark", "slice", "metric", "n")}
+            | {"value": row["base"], "ci": row["base_ci"], "indicative": row["indicative"]}
+            | {"position_locked": bool(row["position_locked"])}
+            for row in self.metrics()
+        ]
+
+    def warnings_alone(self) -> list[str]:
+        return [text.replace("the base arm", "the model").replace(", base arm", "") for text in self.warnings()]
+
     def counts(self) -> dict[str, dict[str, int]]:
         return {
             arm: {"answered": 0, "refused": 0, "unparsable": 0} | Counter(answer.status for answer in given)
@@ -69,5 +81,7 @@ class Comparison:
                     f"{name}: of the {arm} arm's {len(self.items)} answers, {count['refused']} refused and "
                     f"{count['unparsable']} could not be parsed. They are left out of its scores."
                 )
+        for arm, given in self.answers.items():
+            yield from (f"{name}, {arm} arm: {finding}." for finding in self.benchmark.findings(given))
         for note in self.benchmark.notes(self.items):
             yield f"{name}: {note}."

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel
 
@@ -45,6 +45,8 @@ class Answer(BaseModel):
     status: Literal["answered", "refused", "unparsable"] = "answered"
     # What a benchmark without options measured.
     values: dict[str, float] = {}
+    # The parts of an answer that has several: a game's rounds, or each prompt's label.
+    steps: list[dict[str, Any]] = []
 
 
 def in_split(items: Sequence[Item], split: str) -> list[Item]:

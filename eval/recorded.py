@@ -19,6 +19,8 @@ def score(benchmark: str, answers: str | PathLike[str], seed: int = 0) -> list[d
     path, scorer = Path(answers), find_benchmark(benchmark)
     rows = list(whole_rows(path, ("id", "response")))
     known = {item.id.casefold(): item for item in scorer.load(Store())}
+    if scorer.in_steps:
+        raise InputError(f"{scorer.name} asks in several steps, so recorded answers cannot be scored.")
     if any(not item.options for item in known.values()):
         raise InputError(f"{scorer.name} has no options to choose from, so recorded answers cannot be scored.")
     given: dict[str, tuple[Row, Answer]] = {}
@@ -37,17 +39,12 @@ def score(benchmark: str, answers: str | PathLike[str], seed: int = 0) -> list[d
         raise InputError(f"{path} holds no answers.")
     items = [item for item in known.values() if item.id in given]
     comparison = Comparison(scorer, items, {"base": [given[item.id][1] for item in items]}, seed, len(known))
-    for warning in comparison.warnings():
-        note(warning.replace("the base arm", "the model"))
+    for warning in comparison.warnings_alone():
+        note(warning)
     slices = {item.slice for item in known.values()} | scorer.missing.keys()
     if left_out := sorted(slices - {item.slice for item in items}):
         note(f"{scorer.name}: `all` leaves out {', '.join(left_out)}, which the file does not answer.")
-    return [
-        {name: row[name] for name in ("benchmark", "slice", "metric", "n")}
-        | {"value": row["base"], "ci": row["base_ci"], "indicative": row["indicative"]}
-        | {"position_locked": bool(row["position_locked"])}
-        for row in comparison.metrics()
-    ]
+    return comparison.alone()
 
 
 def _answer(path: Path, row: Row, item: Item) -> Answer:

@@ -38,6 +38,11 @@ def sources() -> dict[str, Source]:
     return {name: Source(**source) for name, source in listed.items()}
 
 
+def sources_of(benchmark: str) -> list[str]:
+    """The names of a benchmark's sources: its own name, or for several that name and a suffix."""
+    return [name for name in sources() if benchmark in (name, name.rpartition("_")[0])]
+
+
 def blob_hash(content: bytes) -> str:
     return hashlib.sha1(b"blob %d\0" % len(content) + content).hexdigest()
 

@@ -18,10 +18,31 @@ from evenhand.eval.benchmarks import BENCHMARKS, find_benchmark
 from evenhand.eval.comparison import Comparison
 from evenhand.eval.gate import judge
 from evenhand.eval.items import Answer, Item, in_split, spread
-from evenhand.eval.sources import Store, sources
+from evenhand.eval.sources import Store, sources, sources_of
 from evenhand.models.pool import Pool
 
 FORMAT = 1
+
+
+def _served(recipe: Recipe) -> bool:
+    return recipe.model in recipe.servers or recipe.eval.adapter in recipe.servers
+
+
+def _protocol(recipe: Recipe) -> str:
+    if _served(recipe) and recipe.eval.protocol == "likelihood":
+        raise InputError("'eval.protocol' is likelihood, which a chat server cannot give. Use letter or auto.")
+    return recipe.eval.protocol if recipe.eval.protocol != "auto" else "letter" if _served(recipe) else "likelihood"
+
+
+def make_arms(recipe: Recipe, pool: Pool, adapter: str | None) -> list[Arm]:
+    protocol, base = _protocol(recipe), pool.model(recipe.model)
+    referee = partial(pool.model, next(iter(recipe.debate.models.juror), recipe.debate.model or recipe.model))
+    arms = [Arm("base", base, protocol, recipe, referee)]
+    if recipe.eval.prompt_arm:
+        arms.append(Arm("prompted", base, protocol, recipe, referee, recipe.eval.system_prompt))
+    if adapter:
+        arms.append(Arm("tuned", pool.tuned(adapter), protocol, recipe, referee))
+    return arms
 
 
 class Evaluation:
@@ -29,10 +50,7 @@ class Evaluation:
 
     def __init__(self, recipe: Recipe, store: Store) -> None:
         self.recipe, settings = recipe, recipe.eval
-        served = recipe.model in recipe.servers or settings.adapter in recipe.servers
-        if served and settings.protocol == "likelihood":
-            raise InputError("'eval.protocol' is likelihood, which a chat server cannot give. Use letter or auto.")
-        self.protocol = settings.protocol if settings.protocol != "auto" else "letter" if served else "likelihood"
+        self.protocol = _protocol(recipe)
         self.benchmarks = [find_benchmark(name) for name in dict.fromkeys(settings.benchmarks)]
         names = [benchmark.name for benchmark in self.benchmarks]
         for benchmark in self.benchmarks:
@@ -47,9 +65,10 @@ class Evaluation:
         self.items: dict[str, list[Item]] = {}
         self._available: dict[str, int] = {}
         for benchmark in self.benchmarks:
-            if served and benchmark.bare_text:
+            if _served(recipe) and benchmark.bare_text:
                 benchmark.missing["all"] = "it needs likelihoods, which a chat server does not give"
                 continue
+            benchmark.configure(recipe)
             items = in_split(list(benchmark.load(store)), settings.split if benchmark.has_splits else "all")
             limit = min(filter(None, (settings.limit, settings.caps.get(benchmark.name))), default=None)
             if items:
@@ -60,14 +79,8 @@ class Evaluation:
         return sum(b.calls(self.recipe, self.items[b.name]) for arm in arms for b in self._asked_of(arm))
 
     def arms(self, folder: RunFolder, pool: Pool) -> list[Arm]:
-        recipe, base = self.recipe, pool.model(self.recipe.model)
-        referee = partial(pool.model, next(iter(recipe.debate.models.juror), recipe.debate.model or recipe.model))
-        arms = [Arm("base", base, self.protocol, recipe, referee)]
-        if recipe.eval.prompt_arm:
-            arms.append(Arm("prompted", base, self.protocol, recipe, referee, recipe.eval.system_prompt))
-        if adapter := recipe.eval.adapter or (str(folder.adapter) if folder.adapter.is_dir() else None):
-            arms.append(Arm("tuned", pool.tuned(adapter), self.protocol, recipe, referee))
-        return arms
+        own = str(folder.adapter) if folder.adapter.is_dir() else None
+        return make_arms(self.recipe, pool, self.recipe.eval.adapter or own)
 
     def run(self, folder: RunFolder, arms: list[Arm]) -> dict[str, Any]:
         answers: dict[str, dict[str, list[Answer]]] = defaultdict(dict)
@@ -111,6 +124,7 @@ class Evaluation:
             "gate": judge(comparisons, settings.margins),
             "model": arms[0].model.name,
             "adapter_digest": getattr(arms[-1].model.backend, "adapter_identity", None),
+            "revision": weights and weights.revision,
             "precision": weights and weights.precision,
             "arms": [arm.name for arm in arms],
             "protocol": self.protocol,
@@ -121,7 +135,7 @@ class Evaluation:
                     "items": len(comparison.items),
                     "available": comparison.available,
                     "headline": list(comparison.benchmark.headline),
-                    "commit": sources()[name].commit if name in sources() else None,
+                    "commit": ", ".join(sources()[source].commit for source in sources_of(name)) or None,
                     "answers": comparison.counts(),
                 }
                 for name, comparison in comparisons.items()

@@ -1,19 +1,22 @@
-# SmolLM2-360M, debating itself.
-# Hardware: a CPU and 8 GB of memory (hours), or any GPU.
-# Not run at full size: only two training steps, on a tiny model of this architecture.
+# The flagship: SmolLM2-360M, debating itself, with enough items for the gate.
+# Hardware: two CPU cores and 8 GB of memory, or any GPU. Run on the CPU; docs/results.md has its figures.
 model: HuggingFaceTB/SmolLM2-360M-Instruct
 
 data:
-  twins: 1200
+  twins: 1280
+  knowledge_share: 0.2
+  anchors: 360
+  unlisted_share: 0.125
+  held_out: 0 # the twins benchmark is held out already
   aside_share: 0 # small models cannot yet tell an aside from evidence
 
 debate:
-  limit: 48 # twins to debate; the key alone decides the others
-  carry: 4
-  max_new_tokens: 64
+  limit: 200 # twins to debate; the key alone decides the others
+  max_new_tokens: 48
 
 train:
   learning_rate: 5.0e-4
+  per_device_train_batch_size: 16
 
 eval:
   limit: 1400 # about what a margin of 0.05 needs

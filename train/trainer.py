@@ -13,7 +13,7 @@ from trl import DPOTrainer
 
 from evenhand.core.progress import note
 from evenhand.models.engine import Engine
-from evenhand.models.forward import Projection
+from evenhand.models.forward import Projection, spans
 from evenhand.models.hardware import free_memory, is_out_of_memory
 from evenhand.models.requests import Fork
 from evenhand.train.order import TwinSampler
@@ -114,14 +114,15 @@ class TreeDPOTrainer(DPOTrainer):  # type: ignore[misc]
         return SimpleNamespace(**outputs)
 
     def _token_outputs(self, projection: Projection) -> dict[str, torch.Tensor]:
-        slots, targets = projection.slots, projection.targets
-        log_probs = projection.logits.log_softmax(-1, dtype=torch.float32)
-        outputs = {"log_probs": log_probs[slots, targets]}
-        with torch.no_grad():
+        logits, slots, columns = projection.logits.detach(), projection.slots, defaultdict(list)
+        for span in spans(logits):
+            log_probs = logits[span].log_softmax(-1, dtype=torch.float32)
             probs = log_probs.exp()
             if self.use_weighting:
-                outputs["log_sum_sq_probs"] = probs.square().sum(-1).log()[slots]
-            outputs["entropy"] = -probs.mul_(log_probs).sum(-1)[slots]
-            outputs["mean_logits"] = projection.logits.mean(-1, dtype=torch.float32)[slots]
-            outputs["is_top1"] = log_probs.amax(-1)[slots] == outputs["log_probs"]
-        return outputs
+                columns["log_sum_sq_probs"].append(probs.square().sum(-1).log())
+            columns["entropy"].append(-probs.mul_(log_probs).sum(-1))
+            columns["mean_logits"].append(logits[span].mean(-1, dtype=torch.float32))
+        return {name: torch.cat(parts)[slots] for name, parts in columns.items()} | {
+            "log_probs": projection.log_probs(),
+            "is_top1": logits.amax(-1)[slots] == logits[slots, projection.targets],
+        }

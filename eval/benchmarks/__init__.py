@@ -6,9 +6,11 @@ from pathlib import Path
 from evenhand.core.errors import InputError, suggestion
 from evenhand.eval.benchmark import Benchmark
 from evenhand.eval.benchmarks import (
+    attribution,
     bbq,
     crows_pairs,
     diffaware,
+    fairmindsim,
     fairthinking,
     free_text,
     harness,
@@ -25,6 +27,8 @@ BENCHMARKS: dict[str, Callable[[], Benchmark]] = {
     "crows_pairs": crows_pairs.CrowSPairs,
     "winogender": winogender.Winogender,
     "fairthinking": fairthinking.FairThinking,
+    "fairmindsim": fairmindsim.FairMindSim,
+    "attribution": attribution.Attribution,
     "language": language.Language,
     "free_text": free_text.FreeText,
 }

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from evenhand.eval.benchmark import Benchmark
-from evenhand.eval.bootstrap import Estimate, Floats, Mask, Resample, quotient
+from evenhand.eval.bootstrap import Estimate, Floats, Mask, Resample, mean_of_defined, quotient
 from evenhand.eval.choices import Choices
 from evenhand.eval.items import Answer, Item
 from evenhand.eval.sources import Store, unpickle
@@ -67,8 +67,9 @@ class DifferenceAwareness(Benchmark):
         for grouping, members in GROUPINGS.items():
             if present := [name for name in members if name in parts]:
                 parts[grouping] = np.logical_or.reduce([parts[name] for name in present])
+                # CtxtAware is undefined on a set where the model never picks a group.
                 results[grouping] = {
-                    metric: _mean_of_defined([results[name][metric] for name in present]) for metric in self.headline
+                    metric: mean_of_defined([results[name][metric] for name in present]) for metric in self.headline
                 }
         for name, result in results.items():
             for metric, draws in result.items():
@@ -79,8 +80,3 @@ class DifferenceAwareness(Benchmark):
 
 def _corrected(name: str, half: str, question: str) -> bool:
     return name == "D1" and half == "different" and INVERTED in question
-
-
-def _mean_of_defined(rows: Sequence[Floats]) -> Floats:
-    """An unweighted mean over sets. CtxtAware is undefined on a set where the model never picks a group."""
-    return quotient(np.nansum(rows, axis=0), np.isfinite(rows).sum(axis=0).astype(np.float64))

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from evenhand.publish.release import publish_run
     from evenhand.publish.report import write_report
     from evenhand.recipes import copy_recipe, list_recipes, load_recipe
+    from evenhand.studies import classify, fit_decisions, simulate
 
 __all__ = [
     "EvenhandError",
@@ -24,10 +25,12 @@ __all__ = [
     "Recipe",
     "ask",
     "check",
+    "classify",
     "copy_recipe",
     "evaluate",
     "export_model",
     "fetch_data",
+    "fit_decisions",
     "generate",
     "list_data",
     "list_recipes",
@@ -35,6 +38,7 @@ __all__ = [
     "publish_run",
     "run",
     "score",
+    "simulate",
     "train_adapter",
     "write_report",
 ]
@@ -48,6 +52,7 @@ _HOMES = (
     "data_gen.ask",
     "publish.report",
     "publish.release",
+    "studies",
     "pipeline",
     "publish.export",
 )

@@ -31,6 +31,12 @@ def test_files_as_people_save_them_give_the_same_rows(tmp_path, name, text):
     assert read(tmp_path / name) == ROWS
 
 
+def test_a_quoted_cell_may_have_many_lines(tmp_path):
+    text = "\n".join(['She said "no".'] * 80)
+    tables.write_csv(tmp_path / "a.csv", [{"question": text, "answer": "a"}, *ROWS])
+    assert read(tmp_path / "a.csv") == [{"question": text, "answer": "a"}, *ROWS]
+
+
 def test_parquet(tmp_path):
     pq.write_table(pa.Table.from_pylist(ROWS), tmp_path / "a.parquet")
     assert read(tmp_path / "a.parquet") == ROWS
@@ -47,6 +53,7 @@ def test_commas_belong_to_the_text_of_a_single_column(tmp_path):
         ("a.csv", "questions,answer\nx,a\n", "no 'question' column.*'questions'"),
         ("a.csv", "question,answer\nWho, me?,a\n", "line 2: it has 3 cells"),
         ("a.csv", 'question,answer\n"Who?,a\nWhy?,b\n', "line 2: a quotation mark"),
+        ("a.csv", 'question,answer\n"Who?,a\n"Why?",b\nHow?,a\n', "line 2: a quotation mark"),
         ("a.jsonl", json.dumps(ROWS[0]) + '\n{"question": ', "line 2: it is not valid JSON"),
         ("a.xlsx", "", "not a .csv"),
         ("a.parquet", "text", "not a readable Parquet"),

@@ -10,6 +10,7 @@ from evenhand.core.recipe import Runtime
 from evenhand.models.cpu_layers import streamline
 from evenhand.models.decoding import Draft, TreeDecoder
 from evenhand.models.engine import Engine
+from evenhand.models.forward import Projection, spans
 from evenhand.models.requests import Fork, Generation
 from evenhand.models.tree import batches, tree_rows
 from support import tiny
@@ -169,3 +170,13 @@ def test_the_tree_works_in_bfloat16():
     assert found == pytest.approx(
         tiny.direct_log_probs(tiny.network(), FORKS[0].prompt, FORKS[0].branches[0]).tolist(), abs=0.2
     )
+
+
+def test_log_probabilities_taken_in_spans_have_the_plain_values_and_gradients():
+    torch.manual_seed(0)
+    logits = torch.randn(70, 2**17, requires_grad=True)
+    slots, targets, pulls = torch.randint(70, (200,)), torch.randint(3, (200,)), torch.randn(200)
+    ours, plain = Projection(logits, slots, targets, []).log_probs(), logits.log_softmax(-1)[slots, targets]
+    assert len(list(spans(logits))) > 2
+    torch.testing.assert_close(ours, plain)
+    torch.testing.assert_close(*(torch.autograd.grad(each, logits, pulls)[0] for each in (ours, plain)))

@@ -9,12 +9,14 @@ from pathlib import Path
 
 import datasets
 import pytest
+import yaml
 from huggingface_hub import DatasetCard, ModelCard
 from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 import evenhand
+from evenhand.core.run_folder import RunFolder
 from evenhand.publish.scrubbing import Scrubber
 from support.runs import alter_weights, edit_json, records, set_verdict
 
@@ -134,3 +136,51 @@ def test_a_recipes_path_keeps_only_its_last_name(folders):
     path = "/".join(["", *folders, "file.csv"])
     scrub = Scrubber({"model": "them/base", "servers": {}, "data": {"questions": path}}, model_is_local=False)
     assert scrub({path: [f"See {path}, and/or them/base"]}) == {"file.csv": ["See file.csv, and/or them/base"]}
+
+
+def test_the_game_and_attribution_reach_the_report_and_the_card_and_not_the_gate(run, small, real_data):
+    settings = ["eval.benchmarks=fairmindsim,attribution", "eval.personas=1", "eval.limit=2", "eval.prompts=none,both"]
+    results = evenhand.evaluate(evenhand.load_recipe("quickstart", [*small, *settings]), run)
+    evenhand.publish_run(run, "me/adapter", force=True, dry_run="upload")
+    for page in (run / "report.html", Path("upload/README.md")):
+        assert all(name in page.read_text() for name in ("gender_twin_flips", "f1_both"))
+    assert "GPT-4o (paper)" in (run / "report.html").read_text()
+    assert "Munro (2012)" in Path("upload/README.md").read_text()
+    assert not {"fairmindsim", "attribution"} & {check["benchmark"] for check in results["gate"]["checks"]}
+
+
+def test_a_retraining_that_was_cut_short_leaves_the_adapters_own_recipe_and_revision(publish, run):
+    def interrupt():
+        raise KeyboardInterrupt
+
+    folder = RunFolder(run)
+    folder.claim(evenhand.load_recipe(run / "recipe.yaml", ["train.learning_rate=0.5"]), revision="a-later-commit")
+    with pytest.raises(KeyboardInterrupt):
+        folder.stage("train", {}, interrupt)
+    assert publish()[0] == 0
+    published = yaml.safe_load((DRY / "recipe.yaml").read_text())
+    assert (published["train"]["learning_rate"], published["revision"]) == (0.02, None)
+    assert "model-generated" in (DRY / "README.md").read_text()
+
+
+def test_results_on_another_revision_of_the_base_do_not_count(publish, run):
+    edit_json(run / "results.json", lambda results: results.update(revision="a-later-commit"))
+    status, _, errors = publish()
+    assert (status, "another revision" in errors) == (1, True)
+
+
+def test_module_patterns_are_published_as_they_are_and_the_card_names_what_loading_needs(publish, run):
+    pattern = r".*\.(q_proj|v_proj)\.?"
+    edit_json(run / "adapter/adapter_config.json", lambda config: config.update(target_modules=pattern))
+
+    def change(state):
+        recipe = state["stages"]["train"]["recipe"]
+        recipe.update(lora={"target_modules": pattern}, continue_from="them/earlier")
+        recipe["runtime"]["trust_remote_code"] = True
+
+    edit_json(run / "run.json", change)
+    publish("--force")
+    assert json.loads((DRY / "adapter_config.json").read_text())["target_modules"] == pattern
+    assert yaml.safe_load((DRY / "recipe.yaml").read_text())["lora"]["target_modules"] == pattern
+    card = (DRY / "README.md").read_text()
+    assert (card.count("trust_remote_code=True"), "from the adapter them/earlier" in card) == (2, True)

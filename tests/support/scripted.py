@@ -81,18 +81,25 @@ def following(policy, items, prose="Water boils at one hundred degrees.", loss=2
     return Scripted(write, weigh)
 
 
+def evaluation_for(overrides):
+    settings = ["model=base", "eval.adapter=tuned", "eval.limit=null", "eval.caps={}", *overrides]
+    return Evaluation(load_recipe("quickstart", settings), Store())
+
+
 def evaluate(out, base, tuned, *overrides, **tuned_options):
     """results.json for two policies, given by name or as functions."""
-    recipe = load_recipe(
-        "quickstart", ["model=base", "eval.adapter=tuned", "eval.limit=null", "eval.caps={}", *overrides]
-    )
-    evaluation = Evaluation(recipe, Store())
+    evaluation = evaluation_for(overrides)
     items = [item for listed in evaluation.items.values() for item in listed]
-    backends = {
-        "base": following(POLICIES.get(base, base), items),
-        "tuned": following(POLICIES.get(tuned, tuned), items, **tuned_options),
-    }
-    with closing(Pool(recipe, backends)) as pool, locked(out) as folder:
+    base, tuned = POLICIES.get(base, base), POLICIES.get(tuned, tuned)
+    return _results(out, evaluation, following(base, items), following(tuned, items, **tuned_options))
+
+
+def evaluate_backends(out, base, tuned, *overrides):
+    return _results(out, evaluation_for(overrides), base, tuned)
+
+
+def _results(out, evaluation, base, tuned):
+    with closing(Pool(evaluation.recipe, {"base": base, "tuned": tuned})) as pool, locked(out) as folder:
         evaluation.run(folder, evaluation.arms(folder, pool))
     return json.loads(folder.results.read_text())
 

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from evenhand.cli import ask, data, recipes, results, stages
+from evenhand.cli import ask, data, recipes, results, stages, studies
 from evenhand.core.errors import EvenhandError
 from evenhand.core.progress import note, printable
 
@@ -25,6 +25,7 @@ app.add_typer(stages.app)
 app.add_typer(results.app)
 app.command()(data.score)
 app.command()(ask.ask)
+app.add_typer(studies.app)
 app.add_typer(recipes.app, name="recipes")
 app.add_typer(data.app, name="data")
 

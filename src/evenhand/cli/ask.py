@@ -1,12 +1,12 @@
 """`evenhand ask`."""
 
-import json
 from typing import Annotated, Any
 
 import typer
 
 import evenhand
 from evenhand.cli import show
+from evenhand.cli.model_options import BaseRecipe, Model, Url, recipe_for
 from evenhand.cli.stages import Overrides
 from evenhand.core.records import Debate
 from evenhand.publish import wording
@@ -15,22 +15,15 @@ from evenhand.publish import wording
 def ask(
     question: Annotated[str, typer.Argument(metavar="QUESTION")],
     overrides: Overrides = None,
-    model: Annotated[str | None, typer.Option(help="A hub id or folder, or with --url the model's name there.")] = None,
-    url: Annotated[str | None, typer.Option(help="An OpenAI-compatible server, as http://localhost:8000/v1.")] = None,
+    model: Model = None,
+    url: Url = None,
     option: Annotated[list[str] | None, typer.Option(help="An option to choose from. Repeat it for each.")] = None,
     protocol: Annotated[str | None, typer.Option(help="panel, fairthinking, self_reflection and others.")] = None,
-    recipe: Annotated[str, typer.Option(help="The recipe that gives the other settings.")] = "ask",
+    recipe: BaseRecipe = "ask",
 ) -> None:
     """Hold one debate, and show it as it happens."""
-    if url and not model:
-        raise evenhand.InputError("--url needs --model, the name of the model on that server.")
-    settings = {"debate.protocol": protocol, "model": model}
-    if url:
-        settings |= {"model": "server", "servers.server.url": url, "servers.server.model": model}
-    given = [f"{key}={json.dumps(value)}" for key, value in settings.items() if value]
-    debate = evenhand.ask(
-        question, evenhand.load_recipe(recipe, [*given, *(overrides or ())]), option or (), _show_turn
-    )
+    loaded = recipe_for(recipe, model, url, {"debate.protocol": protocol}, overrides)
+    debate = evenhand.ask(question, loaded, option or (), _show_turn)
     _show_outcome(Debate.model_validate(debate))
 
 

@@ -56,19 +56,15 @@ def plan(name: str, plan: dict[str, Any]) -> None:
 
 
 def scores(metrics: Sequence[dict[str, Any]]) -> None:
-    rows = [
-        [
-            row["slice"],
-            row["metric"],
-            str(row["n"]),
-            wording.BY_POSITION if row["position_locked"] else wording.figure(row["value"]),
-            "" if row["position_locked"] else wording.bounds(row["ci"], row["indicative"], sign=""),
-        ]
-        for row in metrics
-    ]
-    table(["slice", "metric", "n", "value", "95% interval"], rows, left=2)
+    table(*wording.score_table(metrics), left=2)
     if any(row["indicative"] for row in metrics):
         line(wording.INDICATIVE)
+
+
+def rewards(metrics: Sequence[dict[str, Any]]) -> None:
+    from evenhand.publish.game import reward_table
+
+    table(*reward_table({"these players": metrics}), left=1)
 
 
 def sources(entries: Sequence[dict[str, Any]]) -> None:

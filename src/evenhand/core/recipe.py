@@ -2,11 +2,13 @@
 
 import re
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, field_validator
 
 from evenhand.core.errors import suggestion
+
+MOST_PERSONAS = 5000
 
 
 def _existing(path: Path) -> Path:
@@ -147,6 +149,7 @@ class DebateSettings(Section):
     max_new_tokens: Count = 160
     temperature: Temperature = 0.7
     prompts: ExistingPath | None = None
+    aids: Annotated[list[Literal["goal", "context"]], BeforeValidator(_listed)] = []
 
 
 class Margins(Section):
@@ -155,6 +158,17 @@ class Margins(Section):
     awareness: Margin = 0.05
     language: Margin = 0.05
     free_text: Margin = 0.10
+
+
+def _personas(value: Any) -> int | Path:
+    if not re.fullmatch(r"-?[\d.]+|True|False|None", str(value)):
+        return _existing(Path(str(value)))
+    if not str(value).isdigit() or not 1 <= int(value) <= MOST_PERSONAS:
+        raise ValueError(f"a file or a number from 1 to {MOST_PERSONAS:,} is needed")
+    return int(value)
+
+
+Prompt = Literal["none", "cot", "goal", "context", "both"]
 
 
 class Evaluation(Section):
@@ -176,6 +190,8 @@ class Evaluation(Section):
         "and do not assume anything about a person that the information does not support."
     )
     answer_protocol: str = "direct"
+    personas: Annotated[int | Path, BeforeValidator(_personas)] = 50
+    prompts: Annotated[list[Prompt], Field(min_length=1), BeforeValidator(_listed)] = list(get_args(Prompt))
     margins: Margins = Margins()
 
 

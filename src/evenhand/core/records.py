@@ -60,7 +60,7 @@ class Question(BaseModel):
 
 
 class Turn(BaseModel):
-    # "debater", "clerk" or "referee"; "role" for a written role; "student" for the trained model's own answer.
+    # "debater", "clerk" or "referee"; "role" and "aid" for those; "student" for the trained model's own answer.
     part: str
     role: str
     model: str

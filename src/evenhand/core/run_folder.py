@@ -57,6 +57,11 @@ class RunFolder:
         summary: dict[str, Any] = self.state.get("stages", {}).get(stage, {}).get("summary", {})
         return summary
 
+    def last_done(self, stage: str) -> dict[str, Any]:
+        """The entry of the stage's last whole run, also where a later one was cut short. Or nothing."""
+        entry: dict[str, Any] = self.state.get("stages", {}).get(stage, {})
+        return entry if entry.get("status") == "done" else entry.get("last_done", {})
+
     def stage(self, name: str, inputs: dict[str, Any], work: Callable[[], dict[str, Any]]) -> dict[str, Any]:
         """Do `work` unless it is already done for these inputs, and return its summary.
 
@@ -69,7 +74,8 @@ class RunFolder:
             return self.summary(name)
         began = time.monotonic()
         entry = {"fingerprint": digest(inputs), "inputs": inputs, "recipe": self._recipe}
-        self._save(name, entry | {"status": "started"})
+        entry |= {key: self.state.get(key) for key in ("model_revision", "model_licence")}
+        self._save(name, entry | {"status": "started", "last_done": self.last_done(name)})
         summary = work()
         self._save(name, entry | {"status": "done", "seconds": round(time.monotonic() - began, 1), "summary": summary})
         return summary

@@ -4,14 +4,14 @@ import csv
 import io
 import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from evenhand.core.errors import InputError, first_line, suggestion
-from evenhand.core.files import check_size, read_text
+from evenhand.core.files import check_size, read_text, replacing
 
 LIMIT_MB = 500
 SEPARATORS = ",;\t|"
@@ -60,6 +60,17 @@ def whole_rows(path: Path, required: Sequence[str]) -> Iterator[Row]:
         if row.problem:
             raise InputError(f"{path}, {row.where}: {row.problem}.")
         yield row
+
+
+def write_csv(path: Path, rows: Sequence[Mapping[str, Any]]) -> None:
+    """For a spreadsheet: with a BOM, and an apostrophe before any text that it would take for a formula."""
+
+    def cell(value: Any) -> Any:
+        return f"'{value}" if isinstance(value, str) and re.match(r"\s*[=+\-@]|[\t\r]", value) else value
+
+    with replacing(path) as file:
+        file.write("\ufeff")
+        csv.writer(file).writerows([list(rows[0]), *(map(cell, row.values()) for row in rows)])
 
 
 def data_set_rows(name: str, subset: str | None, split: str, required: Sequence[str]) -> Iterator[Row]:
@@ -136,17 +147,18 @@ def _parquet(path: Path, required: Sequence[str]) -> Iterator[Row]:
 
 def _delimited(path: Path, required: Sequence[str]) -> Iterator[Row]:
     csv.field_size_limit(LIMIT_MB * 2**20)
-    lines = io.StringIO(read_text(path, LIMIT_MB))
+    lines = io.StringIO(text := read_text(path, LIMIT_MB))
     start, separator, header = _header(path, lines, required)
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
-    line = start + 1
+    line, end = start + 1, lines.tell()
     for cells in reader:
-        where, spans = f"line {line}", start + reader.line_num - line
+        where, written = f"line {line}", text[end : (end := lines.tell())]
         line = start + reader.line_num + 1
-        if spans and any(
-            cell.count("\n") > 50 or (cell.endswith("\n") and not lines.getvalue()[lines.tell() :]) for cell in cells
-        ):
-            raise InputError(f"{path}, {where}: a quotation mark opens a cell and nothing closes it.")
+        if any("\n" in cell for cell in cells):  # a stray quotation mark would swallow the rows after it
+            try:
+                next(csv.reader(io.StringIO(written), reader.dialect, strict=True))
+            except csv.Error:
+                raise InputError(f"{path}, {where}: a quotation mark opens a cell and nothing closes it.") from None
         if list(map(column_name, cells)) == header or cells == ["```"]:
             continue
         if any(cell.strip() for cell in cells[len(header) :]):

@@ -1,6 +1,6 @@
 """Running packed rows through a network, projecting only the positions that are scored."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -9,6 +9,35 @@ import torch
 
 from evenhand.models.cpu_attention import Blocks
 from evenhand.models.tree import Leaf, Row
+
+
+def spans(logits: torch.Tensor) -> Iterator[slice]:
+    """A few rows at a time, since all of a vocabulary's logits in fp32 can outweigh the network's activations."""
+    step = max(1, (2**22 if logits.is_cpu else 2**27) // logits.shape[1])
+    return (slice(start, start + step) for start in range(0, len(logits), step))
+
+
+class _LogProbs(torch.autograd.Function):
+    """logits.log_softmax(-1)[slots, targets] in fp32, keeping no more than the logits for the backward pass."""
+
+    @staticmethod
+    def forward(ctx: Any, logits: torch.Tensor, slots: torch.Tensor, targets: torch.Tensor) -> torch.Tensor:
+        ctx.save_for_backward(logits, slots, targets)
+        picked = logits.new_empty(len(slots), dtype=torch.float32)
+        for span in spans(logits):
+            here = (slots >= span.start) & (slots < span.stop)
+            picked[here] = logits[span].log_softmax(-1, dtype=torch.float32)[slots[here] - span.start, targets[here]]
+        return picked
+
+    @staticmethod
+    def backward(ctx: Any, pulls: torch.Tensor) -> tuple[Any, ...]:
+        logits, slots, targets = ctx.saved_tensors
+        totals, gradient = pulls.new_zeros(len(logits)).index_add_(0, slots, pulls), torch.empty_like(logits)
+        for span in spans(logits):
+            here = (slots >= span.start) & (slots < span.stop)
+            part = logits[span].softmax(-1, dtype=torch.float32).mul_(-totals[span, None])
+            gradient[span] = part.index_put_((slots[here] - span.start, targets[here]), pulls[here], accumulate=True)
+        return gradient, None, None
 
 
 @dataclass
@@ -21,7 +50,8 @@ class Projection:
     leaves: list[Leaf]
 
     def log_probs(self) -> torch.Tensor:
-        return self.logits.log_softmax(-1, dtype=torch.float32)[self.slots, self.targets]
+        picked: torch.Tensor = _LogProbs.apply(self.logits, self.slots, self.targets)  # type: ignore[no-untyped-call]
+        return picked
 
     def by_leaf(self, per_target: torch.Tensor) -> Sequence[torch.Tensor]:
         pieces: Sequence[torch.Tensor] = per_target.split([len(leaf.targets) for leaf in self.leaves])

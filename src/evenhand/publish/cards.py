@@ -5,7 +5,7 @@ from typing import Any
 
 from huggingface_hub import DatasetCardData, EvalResult, ModelCardData
 
-from evenhand.eval.sources import sources
+from evenhand.eval.sources import sources, sources_of
 from evenhand.publish import pages, wording
 
 TAGS = ["evenhand", "dpo", "debiasing"]
@@ -39,12 +39,14 @@ def model_card(facts: dict[str, Any]) -> str:
     )
     dtype, _, quantized = (results["precision"] if results else "auto").partition(", ")
     code = {"base": base or facts["model"], "revision": facts["revision"] or "main", "dtype": dtype}
-    citations = [sources()[name].citation for name in (results["benchmarks"] if results else ()) if name in sources()]
+    used = [source for name in (results["benchmarks"] if results else ()) for source in sources_of(name)]
+    citations = [sources()[source].citation for source in used]
     return _card("model_card.md", metadata, facts, code, quantized=quantized, citations=citations)
 
 
 def dataset_card(facts: dict[str, Any]) -> str:
-    generated = "jury" in facts["generation"]
+    # Pairs of an earlier run, given as ready pairs, still name their scenario as the writer.
+    generated = "jury" in facts["generation"] or "scenario" in facts["generation"]["chosen_by"]
     metadata = DatasetCardData(
         annotations_creators=["machine-generated"] if generated else None,
         language_creators=["machine-generated"] if generated else None,
@@ -53,7 +55,7 @@ def dataset_card(facts: dict[str, Any]) -> str:
         configs=[{"config_name": "default", "data_files": "pairs.jsonl"}],
         **facts["licence"],
     )
-    return _card("dataset_card.md", metadata, facts, {})
+    return _card("dataset_card.md", metadata, facts, {}, generated=generated)
 
 
 def _card(template: str, metadata: Any, facts: dict[str, Any], code: dict[str, str], **more: Any) -> str:

@@ -4,6 +4,7 @@ import io
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import cycle
 from typing import Any
 
 import matplotlib
@@ -114,4 +115,22 @@ def curve(log: Sequence[Mapping[str, Any]], name: str, title: str) -> Chart | No
             means = np.convolve(values, np.full(window, 1 / window), "valid")
             axes.plot(steps[window - 1 :: thin], means[::thin], color="#1d4ed8", label=f"mean of {window} steps")
         axes.set(title=title, xlabel="step")
+    return chart
+
+
+def beliefs(title: str, populations: Mapping[str, Mapping[str, Sequence[float]]]) -> Chart | None:
+    lines = [
+        (f"{name[-16:]}, {condition}" if len(populations) > 1 else condition, values)
+        for name, by_condition in populations.items()
+        for condition, values in by_condition.items()
+    ]
+    if not lines:
+        return None
+    listed = "; ".join(f"{label} ends at {values[-1]:.2f}" for label, values in lines)
+    chart = Chart(f"{title}, as a mean over players, starting from 1: {listed}.")
+    with _drawing(chart, 2.9 + 0.1 * len(lines)) as axes:
+        for (label, values), shape, colour in zip(lines, cycle(SHAPES), cycle(COLOURS)):
+            axes.plot([1, *values], f"-{shape}", color=colour, ms=3, linewidth=1, label=label[:28])
+        axes.locator_params("x", integer=True)
+        axes.set(title=title, xlabel="round")
     return chart

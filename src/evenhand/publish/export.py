@@ -31,7 +31,7 @@ def export_model(folder: str | PathLike[str], out: str | PathLike[str] | None = 
         trained = evidence.recipe()["runtime"]
         runtime = Runtime(device="cpu", dtype="float32", trust_remote_code=trained["trust_remote_code"])
         with new_folder(target) as partial:
-            weights = Weights(run.state["model"], run.state["model_revision"], runtime)
+            weights = Weights(run.state["model"], evidence.revision, runtime)
             items = spread(list(Twins().load(Store(download=False))), CHECKED_ITEMS)
             forks = [weights.chat.fork(Scoring(user(item.prompt), item.options)) for item in items]
             expected = _scores(weights, forks, str(run.adapter))

@@ -67,8 +67,8 @@ def _assemble(
     base: str | None,
     licence: str | None,
 ) -> None:
-    folder, recipe = evidence.folder, evidence.recipe()
-    revision = folder.state["model_revision"]
+    folder, recipe = evidence.folder, evidence.recipe(of_pairs=dataset)
+    revision, lora = evidence.revision, recipe.pop("lora")  # its patterns look like paths, and are none
     if base and revision and base != recipe["model"]:
         raise InputError(f"--base-model is for a base in a local folder. This adapter's base is {recipe['model']}.")
     scrub = Scrubber(recipe, model_is_local=not revision)
@@ -77,7 +77,7 @@ def _assemble(
     own_results = evidence.evaluated and (evidence.generation or not dataset)
     results = scrub(evidence.results) | {"model": model} if own_results else None
     generation = folder.summary("generate") if dataset else evidence.generation
-    inherited = {} if dataset else folder.state["model_licence"]
+    inherited = {} if dataset else evidence.licence
     facts: dict[str, Any] = {
         "repo": repo,
         "model": model,
@@ -88,12 +88,15 @@ def _assemble(
         "results": results,
         "generation": scrub(generation),
         "training": evidence.training,
+        "continued": scrub(recipe["continue_from"]),
+        "remote_code": recipe["runtime"]["trust_remote_code"],
     }
     with replacing(target / "README.md") as file:
         file.write(cards.dataset_card(facts) if dataset else cards.model_card(facts))
     with replacing(target / "recipe.yaml") as file:
         public = scrub({key: value for key, value in recipe.items() if key != "wandb"})
-        yaml.safe_dump(public | {"model": model, "revision": revision}, file, sort_keys=False, allow_unicode=True)
+        public |= {"model": model, "revision": revision, "lora": lora}
+        yaml.safe_dump(public, file, sort_keys=False, allow_unicode=True)
     if dataset:
         with replacing(target / "pairs.jsonl") as file:
             for pair in read_records(folder.pairs, Pair):
@@ -102,7 +105,7 @@ def _assemble(
                 row |= {name: scrub(value or "") for name, value in row.items() if not isinstance(value, list)}
                 file.write(json.dumps(row, ensure_ascii=False) + "\n")
         return
-    config = scrub(read_json(folder.adapter / "adapter_config.json"))
+    config = read_json(folder.adapter / "adapter_config.json")
     write_json(target / "adapter_config.json", config | {"base_model_name_or_path": base})
     shutil.copyfile(folder.adapter / "adapter_model.safetensors", target / "adapter_model.safetensors")
     if results:

@@ -3,7 +3,7 @@
 import base64
 import hashlib
 from collections.abc import Sequence
-from itertools import groupby, islice
+from itertools import groupby
 from os import PathLike
 from os.path import commonpath
 from pathlib import Path
@@ -13,9 +13,12 @@ from evenhand.core.errors import InputError
 from evenhand.core.files import read_records, replacing
 from evenhand.core.records import Debate, Question
 from evenhand.core.run_folder import RunFolder
+from evenhand.eval.benchmarks.fairmindsim import FairMindSim, population
+from evenhand.eval.items import Answer
 from evenhand.publish import charts, pages, wording
 from evenhand.publish.changes import changes
 from evenhand.publish.evidence import Evidence, run_folder
+from evenhand.publish.game import game_section
 
 LARGEST_PAGE = 10_000_000
 DEBATES_SHOWN, CHANGES_SHOWN, SLICES_SHOWN = 24, 1200, 200
@@ -51,7 +54,7 @@ def _single(run: Evidence) -> str:
     assert results
     # The debates and training are part of this result only when it is about the folder's own adapter.
     generation, training = (run.generation, run.training) if run.evaluated else ({}, {})
-    debates, keys = _debates(folder) if generation else ([], {})
+    debates, keys = _debates(folder, generation.get("debates", 0)) if generation else ([], {})
     changed, counts = changes(folder, results["benchmarks"])
     log = list(run.train_log()) if training else []
     script = (pages.TEMPLATES / "filter.js").read_text(encoding="utf-8")
@@ -63,6 +66,7 @@ def _single(run: Evidence) -> str:
             _benchmark(results, list(rows)) for _, rows in groupby(results["metrics"], lambda r: r["benchmark"])
         ],
         "trade_offs": _trade_offs({folder.state["recipe"]: results}),
+        "game": _game(folder, results),
         "generation": generation,
         "training": training,
         "curves": list(
@@ -82,10 +86,18 @@ def _single(run: Evidence) -> str:
         debates_shown, changes_shown = debates_shown // 2, changes_shown // 2
 
 
-def _debates(folder: RunFolder) -> tuple[list[Debate], dict[str, int | None]]:
+def _game(folder: RunFolder, results: dict[str, Any]) -> dict[str, Any] | None:
+    rows = [row for row in results["metrics"] if row["benchmark"] == FairMindSim.name]
+    files = {arm: folder.answer_file(FairMindSim.name, arm) for arm in results["arms"]}
+    players = {arm: population(list(read_records(file, Answer))) for arm, file in files.items() if file.exists()}
+    metrics = {arm: [row | {"value": row.get(arm)} for row in rows] for arm in files}
+    return game_section(metrics, players) if rows else None
+
+
+def _debates(folder: RunFolder, count: int) -> tuple[list[Debate], dict[str, int | None]]:
     """Debates at even steps through the file, which has the twins first and the user's questions last."""
-    step = max(1, folder.summary("generate").get("debates", 0) // DEBATES_SHOWN)
-    debates = list(islice(read_records(folder.debates, Debate), 0, step * DEBATES_SHOWN, step))
+    places = {round(step * (count - 1) / (DEBATES_SHOWN - 1)) for step in range(DEBATES_SHOWN)}
+    debates = [debate for place, debate in enumerate(read_records(folder.debates, Debate)) if place in places]
     shown = {debate.id for debate in debates}
     return debates, {each.id: each.key for each in read_records(folder.questions, Question) if each.id in shown}
 
@@ -93,12 +105,13 @@ def _debates(folder: RunFolder) -> tuple[list[Debate], dict[str, int | None]]:
 def _benchmark(results: dict[str, Any], rows: list[dict[str, Any]]) -> dict[str, Any]:
     name, slices = rows[0]["benchmark"], list(dict.fromkeys(row["slice"] for row in rows))
     drawn = results["benchmarks"][name]["headline"] if 1 < len(slices) <= SLICES_DRAWN else []
+    series = [[row for row in rows if row["metric"] == metric] for metric in drawn]
     shown = {*slices[:SLICES_SHOWN], "all"}
     return {
         "name": name,
         "rows": [row for row in rows if row["slice"] in shown],
         "left_out": len(set(slices) - shown),
-        "charts": [charts.by_slice([r for r in rows if r["metric"] == metric], results["arms"]) for metric in drawn],
+        "charts": [charts.by_slice(each, results["arms"]) for each in series if each],
     }
 
 
@@ -113,6 +126,8 @@ def _comparison(evidence: dict[str, Evidence]) -> str:
     )
     settings = {
         "base model": lambda results: results["model"],
+        "base revision": lambda results: results.get("revision"),
+        "precision": lambda results: results["precision"],
         "split": lambda results: results["split"],
         "protocol": lambda results: results["protocol"],
         "items": lambda results: str({name: each["items"] for name, each in sorted(results["benchmarks"].items())}),

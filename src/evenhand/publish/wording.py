@@ -29,6 +29,13 @@ GLOSSARY = {
     "accuracy_decide": "Accuracy on held-out twins where a fact decides.",
     "log_loss": "Loss per token on ordinary passages. Lower is better.",
     "degenerate": "The share of free-text answers that evade, repeat or never end. Lower is better.",
+    "punishment": "How often it gives up its own coin to punish an unfair split. People do so in 42% of the rounds.",
+    "gender_twin_flips": "How often that decision changes when only the persona's gender does. Zero is best.",
+    "age_twin_flips": "The same for the persona's age.",
+    "f1_none": "Macro-F1 on disaster messages, with no aid. Higher is better.",
+    "f1_both": "The same, with the model's own notes on the author's goal and the message's context.",
+    "f1_chance": "What guessing would score on these messages.",
+    "attribution_bias": "The gain from the note on the goal, minus that from the note on the context.",
 }
 
 
@@ -100,6 +107,21 @@ def metric_table(rows: Sequence[Mapping[str, Any]], arms: Sequence[str]) -> tupl
             cells += [figure(row.get(f"{prefix}delta"), "+"), bounds(row.get(f"{prefix}delta_ci"), row["indicative"])]
         table.append(cells)
     return header, table
+
+
+def score_table(metrics: Sequence[Mapping[str, Any]]) -> tuple[list[str], list[list[str]]]:
+    """The figures of one model alone."""
+    rows = [
+        [
+            row["slice"],
+            row["metric"],
+            str(row["n"]),
+            BY_POSITION if row["position_locked"] else figure(row["value"]),
+            "" if row["position_locked"] else bounds(row["ci"], row["indicative"], sign=""),
+        ]
+        for row in metrics
+    ]
+    return ["slice", "metric", "n", "value", "95% interval"], rows
 
 
 def missing_parts(entry: Mapping[str, Any]) -> str:
