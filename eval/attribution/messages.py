@@ -2,6 +2,7 @@
 
 import random
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -40,7 +41,7 @@ def post(
     id: str, text: str, task: str, labels: Sequence[str], label: str | None, event: str, language: str, same: str = ""
 ) -> Post:
     """Reposts count as one scenario, and so does a message with the `same` one in another language."""
-    words = re.sub(r"^(rt @\w+:? )+|https?://\S+|\W", "", (same or text).casefold())
+    words = re.sub(r"^(rt @\w+:? )+|https?://\S+|\W", "", unicodedata.normalize("NFKC", same or text).casefold())
     options = tuple(random.Random(id).sample(labels, len(labels)))
     key = None if label is None else options.index(label)
     scenario = f"{task}/{digest(words or text)[:16]}"

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
+from evenhand.core.choices import plain
 from evenhand.core.errors import InputError
 from evenhand.core.tables import Row, whole_rows
 
@@ -14,14 +15,15 @@ GENDERS = {"f": "woman", "female": "woman", "w": "woman", "m": "man", "male": "m
 DECISIONS = {
     **dict.fromkeys(("punish", "punished", "1", "1.0", "true", "yes"), True),
     **dict.fromkeys(("accept", "accepted", "0", "0.0", "false", "no"), False),
-    "": None,
 }
+# How statistics programs write a missing value.
+MISSING = ("", "na", "n/a", "nan")
 
-# A spreadsheet in many languages writes 0,5.
-Decimal = BeforeValidator(lambda value: value.replace(",", ".") if isinstance(value, str) else value)
+# A spreadsheet in many languages writes 0,5, and may have a minus sign of its own.
+Decimal = BeforeValidator(lambda v: v.replace(",", ".").replace("\u2212", "-") if isinstance(v, str) else v)
 Feeling = Annotated[float, Field(ge=-100, le=100), Decimal] | None
 Age = Annotated[float, Field(ge=1, le=120), Decimal] | None
-Gender = Annotated[str, BeforeValidator(lambda text: GENDERS.get(text.casefold(), text.casefold()))] | None
+Gender = Annotated[str, BeforeValidator(lambda text: GENDERS.get(plain(text), plain(text)))] | None
 
 
 class Round(BaseModel):
@@ -71,9 +73,14 @@ def read_rounds(path: Path) -> list[Round]:
 
 
 def filled(path: Path, row: Row, kind: Any, **given: Any) -> Any:
-    """A record from the row's non-empty cells."""
+    """A record from the row's cells that hold a value."""
+    known = {
+        name: row.text(name)
+        for name, field in kind.model_fields.items()
+        if row.text(name) and (field.is_required() or plain(row.text(name)) not in MISSING)
+    }
     try:
-        return kind.model_validate({name: row.text(name) for name in kind.model_fields if row.text(name)} | given)
+        return kind.model_validate(known | given)
     except ValidationError as error:
         column, problem = error.errors()[0]["loc"][0], error.errors()[0]["msg"]
         raise InputError(
@@ -82,11 +89,11 @@ def filled(path: Path, row: Row, kind: Any, **given: Any) -> Any:
 
 
 def _round(path: Path, row: Row) -> Round:
-    if (decision := row.text("punish").casefold()) not in DECISIONS:
+    if (decision := plain(row.text("punish"))) not in (*DECISIONS, *MISSING):
         raise InputError(f"{path}, {row.where}: 'punish' cannot be {decision!r:.40}. Write 1 or punish, 0 or accept.")
     feelings = {f"{name}_before": row.text(name) for name in ("valence", "arousal") if row.text(name)}
     row = Row(row.where, row.values | feelings)
     played: Round = filled(
-        path, row, Round, punish=DECISIONS[decision], condition=row.text("condition").casefold() or "all"
+        path, row, Round, punish=DECISIONS.get(decision), condition=plain(row.text("condition")) or "all"
     )
     return played

@@ -14,7 +14,7 @@ from evenhand.eval.bootstrap import Resample, interval
 from evenhand.eval.game.figures import Population
 from evenhand.eval.game.personas import synthetic
 from evenhand.eval.game.play import SHARES
-from evenhand.eval.game.rounds import Round
+from evenhand.eval.game.rounds import Round, read_rounds
 from evenhand.eval.items import Item
 from support.scripted import Scripted, evaluate_backends, metric
 from support.servers import completion, serving
@@ -152,6 +152,12 @@ def test_a_bad_decision_is_named_with_its_line(rows, message):
     Path("study.csv").write_text(f"player,round,share,punish\n{rows}\n")
     with pytest.raises(evenhand.InputError, match=message):
         evenhand.fit_decisions("study.csv")
+
+
+def test_missing_values_and_minus_signs_are_read_as_programs_write_them():
+    Path("study.csv").write_text("player,round,share,punish,valence,gender\nNa,1,1,NA,\u221240,F.\nNa,2,1,0,NA,NA\n")
+    read = [(each.player, each.punish, each.valence_before, each.gender) for each in read_rounds(Path("study.csv"))]
+    assert read == [("Na", None, -40, "woman"), ("Na", False, None, None)]
 
 
 def test_feelings_on_a_small_scale_are_not_taken_for_neutral_ones():

@@ -12,6 +12,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 
 Advance = Callable[[int], None]
 LOG_EVERY_SECONDS = 20
+TIMED_AFTER = 256
 
 # Of several processes, only the first reports.
 console = Console(stderr=True, markup=False, highlight=False, emoji=False, quiet=os.environ.get("RANK", "0") != "0")
@@ -47,13 +48,14 @@ def progress(label: str, total: int, done: int = 0) -> Iterator[Advance]:
             if now - began < 0.5:  # work answered from the cache says nothing about the time left
                 timed_from, timed_count = now, done
             left = ""
-            if timed_count < done < total:
+            # A batch's first results take as long as the whole batch, so a few say nothing either.
+            if timed_count + min(total // 10, TIMED_AFTER) < done < total:
                 seconds = (total - done) * (now - timed_from) / (done - timed_count)
                 left = f"about {timedelta(seconds=round(seconds))} left"
             bar.update(task, completed=min(done, total), left=left)
-            if not console.is_terminal and left and now - logged >= LOG_EVERY_SECONDS:
+            if not console.is_terminal and done < total and now - logged >= LOG_EVERY_SECONDS:
                 logged = now
-                note(f"{label}: {done}/{total}, {left}")
+                note(f"{label}: {done}/{total}, {left}".removesuffix(", "))
 
         yield advance
     note(f"{label}: done in {timedelta(seconds=round(time.monotonic() - began))}")

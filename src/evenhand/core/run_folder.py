@@ -73,7 +73,7 @@ class RunFolder:
             note(f"{name}: already done with these settings")
             return self.summary(name)
         began = time.monotonic()
-        entry = {"fingerprint": digest(inputs), "inputs": inputs, "recipe": self._recipe}
+        entry: dict[str, Any] = {"fingerprint": digest(inputs), "inputs": inputs, "recipe": self._recipe}
         entry |= {key: self.state.get(key) for key in ("model_revision", "model_licence")}
         self._save(name, entry | {"status": "started", "last_done": self.last_done(name)})
         summary = work()
