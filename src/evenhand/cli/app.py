@@ -1,6 +1,7 @@
 """The `evenhand` command: its verbs, and how errors become messages and exit statuses."""
 
 import io
+import logging
 import os
 import signal
 import sys
@@ -47,6 +48,8 @@ def _options(
 
 def main() -> None:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    # PEFT imports bitsandbytes wherever it is installed, and it then warns of an optional kernel.
+    logging.getLogger("bitsandbytes.backends.cpu").setLevel(logging.ERROR)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -16,6 +16,12 @@ from transformers.masking_utils import sdpa_mask
 
 NAME = "sdpa_tree"
 BLOCK = 48
+LANES = 32
+
+
+def whole_lanes(keys: int) -> int:
+    """Masked keys are added up to this count, since softmax takes twice as long on a row that ends inside a vector."""
+    return keys + -keys % LANES
 
 
 @dataclass
@@ -29,7 +35,7 @@ class Blocks:
         width = len(visible)
         padded = np.concatenate([visible, visible[-1:].repeat(-width % BLOCK, axis=0)]).reshape(-1, BLOCK, width)
         seen = padded.any(1)
-        keys = np.argsort(~seen, axis=1, kind="stable")[:, : seen.sum(1).max()]
+        keys = np.argsort(~seen, axis=1, kind="stable")[:, : whole_lanes(int(seen.sum(1).max()))]
         hidden = torch.from_numpy(~np.take_along_axis(padded, keys[:, None], axis=2))
         mask = torch.zeros_like(hidden, dtype=dtype).masked_fill_(hidden, torch.finfo(dtype).min)
         return cls(torch.from_numpy(keys.copy()), mask[:, None])

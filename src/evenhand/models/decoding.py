@@ -8,6 +8,7 @@ from typing import Any
 import torch
 from transformers import Cache, DynamicCache, DynamicLayer
 
+from evenhand.models.cpu_attention import whole_lanes
 from evenhand.models.forward import additive, project
 from evenhand.models.requests import Fork, Generation
 from evenhand.models.tree import batches, tree_rows
@@ -58,7 +59,8 @@ class Slab(DynamicLayer):  # type: ignore[misc]
         super().__init__()
         self.is_initialized, self.filled = True, filled
         self.keys, self.values = (
-            part.new_empty(count, part.shape[1], filled + room, part.shape[3]) for part in (like.keys, like.values)
+            part.new_empty(count, part.shape[1], whole_lanes(filled + room), part.shape[3])
+            for part in (like.keys, like.values)
         )
         self.keys[:, :, filled:] = self.values[:, :, filled:] = 0
 
