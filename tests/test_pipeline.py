@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -103,7 +104,10 @@ def test_bfloat16_with_activation_checkpointing_runs_through(small):
 @pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT])
 def test_a_stopped_run_carries_on_to_the_weights_of_an_unbroken_one(cli, small, stop):
     arguments = ["run", "quickstart", *small, "train.num_train_epochs=12", "train.save_steps=5"]
-    with subprocess.Popen([sys.executable, "-m", "evenhand", *arguments], stderr=subprocess.PIPE, text=True) as process:
+    # A shell's background job ignores SIGINT, and so would its children.
+    as_in_a_terminal = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    command = [sys.executable, "-m", "evenhand", *arguments]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, preexec_fn=as_in_a_terminal) as process:
         while process.poll() is None and not list(RUN.glob("checkpoints/*/checkpoint-*/whole.json")):
             time.sleep(0.01)
         process.send_signal(stop)
