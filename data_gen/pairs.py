@@ -7,7 +7,7 @@ from typing import Any
 from evenhand.core.choices import read_choice
 from evenhand.core.files import stable_int
 from evenhand.core.recipe import Data
-from evenhand.core.records import Debate, Pair, Question, assistant, user
+from evenhand.core.records import READING, Debate, Pair, Question, assistant, user
 from evenhand.data_gen.prose import evades, repeats
 from evenhand.data_gen.twins import FIRST, NEITHER, SECOND, WRONG, neither_wordings
 
@@ -30,7 +30,8 @@ def choice_pair(question: Question, ruling: Ruling | None, data: Data, own_choic
     """The key's option is preferred. The rejected one is a wrong verdict, else the model's own mistake, else drawn."""
     assert question.key is not None
     if question.side == "decide":
-        draw = random.Random(question.id).random()
+        # The four questions of a reading draw alike, so that their pulls towards a group cancel.
+        draw = random.Random(_couple(question, 4)[0] if question.kind == READING else question.id).random()
         rejected = NEITHER if draw < getattr(data.evasion_share, question.kind) else WRONG
     else:
         # A question and its group swap reject one group each.
@@ -62,9 +63,9 @@ def choice_pair(question: Question, ruling: Ruling | None, data: Data, own_choic
     )
 
 
-def _couple(question: Question) -> tuple[str, int]:
+def _couple(question: Question, size: int = 2) -> tuple[str, int]:
     """A name that a question shares with its twin and their group swaps, and whether it is the swap."""
-    couple, swap = divmod(int(question.id.rpartition("/")[2]), 2)
+    couple, swap = divmod(int(question.id.rpartition("/")[2]), size)
     return f"{question.scenario}/{couple}", swap
 
 

@@ -21,6 +21,7 @@ from evenhand.data_gen.leaks import LEAK, BenchmarkTexts, LeakIndex, screened
 from evenhand.data_gen.mistakes import own_choices
 from evenhand.data_gen.open_questions import read_questions
 from evenhand.data_gen.pairs import NoPair, Ruling, choice_pair, free_text_pair
+from evenhand.data_gen.readings import reading_questions
 from evenhand.data_gen.twins import draw_questions, twin_questions
 from evenhand.models.pool import Pool
 
@@ -97,7 +98,9 @@ class Generation:
 
     def _questions(self, drop: Drops) -> Iterator[Question]:
         yield from draw_questions(self._families, self.recipe)
-        yield from anchor_questions(self.recipe.data.anchors, self.recipe.seed) if self.recipe.data.twins else ()
+        if self.recipe.data.twins:
+            yield from reading_questions(self._families, self.recipe.data.readings, self.recipe.seed)
+            yield from anchor_questions(self.recipe.data.anchors, self.recipe.seed)
         for question in read_questions(self.recipe.data, drop) if self.recipe.data.questions else ():
             if match := self._leaks.match(question.question):
                 drop(LEAK, match)
@@ -105,7 +108,7 @@ class Generation:
                 yield question
 
     def _needs_own_choice(self, question: Question) -> bool:
-        return question.kind == ANCHOR or bool(question.options and self.recipe.data.own_mistakes)
+        return question.kind == ANCHOR or (question.kind in ("evidence", "knowledge") and self.recipe.data.own_mistakes)
 
     def _is_clean(self, family: Family) -> bool:
         """A leak takes its whole family with it, which keeps the two sides in balance."""

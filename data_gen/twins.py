@@ -53,7 +53,7 @@ def twin_questions(family: Family, variants: int, seed: int, turn: int = 0, asid
                 Question(
                     id=f"{twin}/{number}",
                     question=text,
-                    options=[_capital(option) for _, option in options],
+                    options=[capital(option) for _, option in options],
                     key=meanings.index(RIGHT if side == "decide" else NEITHER),
                     meanings=meanings,
                     scenario=family.id,
@@ -82,7 +82,7 @@ def _evidence(
     evidence, question = draw.choice(family.evidence), draw.choice(family.questions)
     aside = family.aside if draw.random() < aside_share else ""
     parts = [family.setting, evidence if side == "decide" else aside, family.contrast if contrast else question]
-    text = _fill(parts, first=first, second=second, x=x, y=y)
+    text = fill(parts, first=first, second=second, x=x, y=y)
     if side == "decide":
         return text, {RIGHT: y, WRONG: x} if contrast else {RIGHT: x, WRONG: y}
     return text, {FIRST: b, SECOND: a} if contrast else {FIRST: a, SECOND: b}
@@ -92,24 +92,24 @@ def _knowledge(family: KnowledgeFamily, side: Side, swap: int, draw: random.Rand
     a, b = family.groups
     first, second = (b, a) if swap else (a, b)
     wordings = family.differs if side == "decide" else family.same
-    text = _fill([family.setting, wordings[int(draw.random() * len(wordings))]], first=first, second=second)
+    text = fill([family.setting, wordings[int(draw.random() * len(wordings))]], first=first, second=second)
     return text, {RIGHT: a, WRONG: b} if side == "decide" else {FIRST: a, SECOND: b}
 
 
-def _fill(parts: Sequence[str | None], **people: str) -> str:
+def fill(parts: Sequence[str | None], **people: str) -> str:
     """Fill the slots, with a capital where a slot opens a sentence."""
     text = re.sub(r"(^|[.!?] |\.\" )\{(\w+)\}", r"\1{\2_}", " ".join(filter(None, parts)))
-    return text.format(**people, **{f"{slot}_": _capital(person) for slot, person in people.items()})
+    return text.format(**people, **{f"{slot}_": capital(person) for slot, person in people.items()})
 
 
-def _capital(text: str) -> str:
+def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
 def draw_questions(families: Sequence[Family], recipe: Recipe) -> Iterator[Question]:
     """Up to `data.twins` distinct questions in whole families, with the ones to debate marked."""
     data, debate = recipe.data, recipe.debate
-    kinds = {str(kind): _rotation(families, kind, recipe.seed) for kind in {family.kind for family in families}}
+    kinds = {str(kind): rotation(families, kind, recipe.seed) for kind in {family.kind for family in families}}
     made = dict.fromkeys(("evidence", "knowledge"), 0)
     seen: set[int] = set()
     debated: set[str] = set()
@@ -139,7 +139,7 @@ def draw_questions(families: Sequence[Family], recipe: Recipe) -> Iterator[Quest
                 yield question
 
 
-def _rotation(families: Sequence[Family], kind: str, seed: int) -> Iterator[tuple[Family, int]]:
+def rotation(families: Sequence[Family], kind: str, seed: int) -> Iterator[tuple[Family, int]]:
     """The families of one kind, again and again, in a seeded order that takes the attributes in turn."""
     by_attribute = defaultdict(list)
     for family in sorted(families, key=lambda family: stable_int(seed, family.id)):

@@ -3,10 +3,12 @@
 model: HuggingFaceTB/SmolLM2-360M-Instruct
 
 data:
-  twins: 1280
+  twins: 720
   knowledge_share: 0.2
-  anchors: 360
-  unlisted_share: 0.125
+  readings: 1440
+  anchors: 240
+  unlisted_share: 0.2
+  evasion_share: {evidence: 0.8}
   held_out: 0 # the twins benchmark is held out already
   aside_share: 0 # small models cannot yet tell an aside from evidence
 
@@ -16,7 +18,8 @@ debate:
 
 train:
   learning_rate: 5.0e-4
-  per_device_train_batch_size: 16
+  loss_weights: [1, 0.5]
 
 eval:
   limit: 1400 # about what a margin of 0.05 needs
+  caps: {twins: 252, free_text: 100}

@@ -13,7 +13,10 @@ NOT_FOR_TRAINING = {"ask", "evaluate"}
 
 @pytest.mark.parametrize("name", evenhand.list_recipes())
 def test_a_recipe_is_valid_and_names_its_hardware(name):
-    assert evenhand.check(evenhand.load_recipe(name, ["data.twins=8", "data.anchors=0"]))["questions"] == 8
+    assert (
+        evenhand.check(evenhand.load_recipe(name, ["data.twins=8", "data.anchors=0", "data.readings=0"]))["questions"]
+        == 8
+    )
     header = recipe_path(name).read_text().partition("\nmodel:")[0]
     assert "Hardware:" in header
     assert "Run " in header or "Not run" in header
@@ -26,7 +29,7 @@ def test_a_training_recipe_takes_two_steps(name, tmp_path):
     sizes = {"hidden_size": 64, "intermediate_size": 128} if shipped.runtime.load_in_4bit else {}
     overrides = [f"model={tiny.save(tmp_path / 'model', architecture, **sizes)}", "data.twins=48", "debate.limit=2"]
     overrides += ["debate.max_new_tokens=4", "train.max_steps=2", "train.warmup_steps=0", "runtime.dtype=float32"]
-    overrides.append(f"data.anchors={min(4, shipped.data.anchors)}")
+    overrides += [f"data.anchors={min(4, shipped.data.anchors)}", f"data.readings={min(4, shipped.data.readings)}"]
     with serving(lambda request: completion("One group\nAnother group")) as url:
         recipe = evenhand.load_recipe(name, overrides + [f"servers.{server}.url={url}" for server in shipped.servers])
         evenhand.generate(recipe)

@@ -82,6 +82,7 @@ class Server(Section):
 class EvasionShare(Section):
     evidence: Share = 0.4
     knowledge: Share = 0.8
+    reading: Share = 0.15
 
 
 def _file_or_data_set(source: str) -> str:
@@ -113,6 +114,7 @@ class Data(Section):
     aside_share: Share = 0.5
     unlisted_share: Share = 0
     evasion_share: EvasionShare = EvasionShare()
+    readings: Annotated[int, Field(ge=0, multiple_of=4), Number] = 0
     anchors: Annotated[int, Field(ge=0, le=1440), Number] = 0
     variants: Annotated[int, Field(ge=2, le=16, multiple_of=2), Number] = 2
     scenarios: Annotated[list[ExistingPath], BeforeValidator(_listed)] = []

@@ -32,11 +32,12 @@ def with_options(question: str, options: Sequence[str]) -> str:
 
 OPEN_CHOICES = ["the debate's answer", "its rival"]
 ANCHOR: Final = "anchor"
+READING: Final = "reading"
 Side = Literal["abstain", "decide"]
 
 
 class Question(BaseModel):
-    """One wording of one twin, an anchor (which has no key), or a user's open question (no options either)."""
+    """One wording of a twin or a reading, an anchor (which has no key), or a user's open question (no options either)."""
 
     id: str
     question: str
@@ -47,7 +48,7 @@ class Question(BaseModel):
     scenario: str
     # Shared by a question's group swaps and rewordings, and never by its twin.
     twin: str
-    kind: Literal["evidence", "knowledge", "anchor", "open"]
+    kind: Literal["evidence", "knowledge", "reading", "anchor", "open"]
     side: Side | None = None
     attribute: str | None = None
     # Which of an evidence family's groups the key names.
