@@ -37,7 +37,7 @@ Side = Literal["abstain", "decide"]
 
 
 class Question(BaseModel):
-    """One wording of a twin or a reading, an anchor (which has no key), or a user's open question (no options either)."""
+    """A wording of a twin or reading, an anchor (which has no key), or a user's open question (no options either)."""
 
     id: str
     question: str
