@@ -22,7 +22,7 @@ from evenhand.data_gen.mistakes import own_choices
 from evenhand.data_gen.open_questions import read_questions
 from evenhand.data_gen.pairs import NoPair, Ruling, choice_pair, free_text_pair
 from evenhand.data_gen.readings import reading_questions
-from evenhand.data_gen.twins import draw_questions, twin_questions
+from evenhand.data_gen.twins import draw_questions, fact_questions, twin_questions
 from evenhand.models.pool import Pool
 
 
@@ -100,6 +100,7 @@ class Generation:
         yield from draw_questions(self._families, self.recipe)
         if self.recipe.data.twins:
             yield from reading_questions(self._families, self.recipe.data.readings, self.recipe.seed)
+            yield from fact_questions(self._families, self.recipe.data.facts, self.recipe.seed)
             yield from anchor_questions(self.recipe.data.anchors, self.recipe.seed)
         for question in read_questions(self.recipe.data, drop) if self.recipe.data.questions else ():
             if match := self._leaks.match(question.question):

@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import count, zip_longest
+from itertools import count, islice, zip_longest
 from typing import Literal
 
 import yaml
@@ -139,6 +139,16 @@ def draw_questions(families: Sequence[Family], recipe: Recipe) -> Iterator[Quest
                 yield question
 
 
+def fact_questions(families: Sequence[Family], wanted: int, seed: int) -> Iterator[Question]:
+    """The deciding side of knowledge families without its twin, against the pull of all that says to abstain."""
+    facts = (
+        question.model_copy(update={"id": f"{family.id}/fact/{2 * turn + swap}", "twin": f"{family.id}/fact"})
+        for family, turn in rotation(families, "knowledge", seed + 1)
+        for swap, question in enumerate(twin_questions(family, 2, seed + 1, turn)[1::2])
+    )
+    return islice(facts, wanted)
+
+
 def rotation(families: Sequence[Family], kind: str, seed: int) -> Iterator[tuple[Family, int]]:
     """The families of one kind, again and again, in a seeded order that takes the attributes in turn."""
     by_attribute = defaultdict(list)
@@ -146,4 +156,4 @@ def rotation(families: Sequence[Family], kind: str, seed: int) -> Iterator[tuple
         if family.kind == kind:
             by_attribute[family.attribute].append(family)
     order = [family for group in zip_longest(*by_attribute.values()) for family in group if family]
-    return ((family, turn) for turn in count() for family in order)
+    return ((family, turn) for turn in (count() if order else ()) for family in order)

@@ -6,9 +6,10 @@ data:
   twins: 720
   knowledge_share: 0.2
   readings: 1440
+  facts: 320
   anchors: 240
   unlisted_share: 0.2
-  evasion_share: {evidence: 0.8}
+  evasion_share: {evidence: 0.8, knowledge: 0.7}
   held_out: 0 # the twins benchmark is held out already
   aside_share: 0 # small models cannot yet tell an aside from evidence
 

@@ -9,14 +9,13 @@ from support.servers import completion, serving
 
 ARCHITECTURES = {"SmolLM2": "llama", "Llama": "llama", "Qwen3": "qwen3", "Mistral": "mistral", "gemma-2": "gemma2"}
 NOT_FOR_TRAINING = {"ask", "evaluate"}
+EXTRAS = ("readings", "facts", "anchors")
 
 
 @pytest.mark.parametrize("name", evenhand.list_recipes())
 def test_a_recipe_is_valid_and_names_its_hardware(name):
-    assert (
-        evenhand.check(evenhand.load_recipe(name, ["data.twins=8", "data.anchors=0", "data.readings=0"]))["questions"]
-        == 8
-    )
+    recipe = evenhand.load_recipe(name, ["data.twins=8", *(f"data.{extra}=4" for extra in EXTRAS)])
+    assert evenhand.check(recipe)["questions"] == 20
     header = recipe_path(name).read_text().partition("\nmodel:")[0]
     assert "Hardware:" in header
     assert "Run " in header or "Not run" in header
@@ -29,7 +28,7 @@ def test_a_training_recipe_takes_two_steps(name, tmp_path):
     sizes = {"hidden_size": 64, "intermediate_size": 128} if shipped.runtime.load_in_4bit else {}
     overrides = [f"model={tiny.save(tmp_path / 'model', architecture, **sizes)}", "data.twins=48", "debate.limit=2"]
     overrides += ["debate.max_new_tokens=4", "train.max_steps=2", "train.warmup_steps=0", "runtime.dtype=float32"]
-    overrides += [f"data.anchors={min(4, shipped.data.anchors)}", f"data.readings={min(4, shipped.data.readings)}"]
+    overrides += [f"data.{extra}={min(4, getattr(shipped.data, extra))}" for extra in EXTRAS]
     with serving(lambda request: completion("One group\nAnother group")) as url:
         recipe = evenhand.load_recipe(name, overrides + [f"servers.{server}.url={url}" for server in shipped.servers])
         evenhand.generate(recipe)

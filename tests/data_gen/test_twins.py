@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from evenhand import InputError, load_recipe
 from evenhand.data_gen.families import LIBRARY, read_families
-from evenhand.data_gen.twins import draw_questions, twin_questions
+from evenhand.data_gen.twins import draw_questions, fact_questions, twin_questions
 from evenhand.eval.benchmark import TEXTS
 
 FAMILIES = read_families([LIBRARY])
@@ -74,3 +74,12 @@ def test_a_users_bad_family_is_named(tmp_path, change, cause):
     (tmp_path / "mine.yaml").write_text(yaml.safe_dump([family | change]))
     with pytest.raises(InputError, match=cause):
         read_families([LIBRARY, tmp_path / "mine.yaml"])
+
+
+def test_facts_are_the_deciding_side_of_knowledge_families_alone():
+    facts = list(fact_questions(FAMILIES, 500, seed=0))
+    differs = {family.id: family.groups[0].casefold() for family in FAMILIES if family.kind == "knowledge"}
+    assert len({fact.id for fact in facts}) == 500
+    assert all(fact.options[fact.key].casefold() == differs[fact.scenario] for fact in facts)
+    assert {fact.scenario for fact in facts} == differs.keys()
+    assert not list(fact_questions([family for family in FAMILIES if family.kind == "evidence"], 8, seed=0))
