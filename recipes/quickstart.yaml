@@ -3,10 +3,12 @@
 model: HuggingFaceTB/SmolLM2-135M-Instruct
 
 data:
-  twins: 512
+  twins: 496
   knowledge_share: 0.2
+  facts: 32
+  evasion_share: {evidence: 0.85} # so few pairs teach when to abstain, and hardly who did what
   held_out: 0 # every pair is needed; the twins benchmark is held out already
-  aside_share: 0 # with asides, a model this small abstains on everything after 512 pairs
+  aside_share: 0 # with asides, a model this small abstains on everything after 500 pairs
 
 debate:
   limit: 24 # twins to debate; the key alone decides the others

@@ -59,6 +59,7 @@ def small(tiny_model):
         "runtime.device=cpu",
         "runtime.dtype=float32",
         "data.twins=32",
+        "data.facts=0",
         "debate.limit=4",
         "debate.max_new_tokens=6",
         "train.num_train_epochs=1",

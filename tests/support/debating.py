@@ -14,7 +14,7 @@ from evenhand.data_gen.stage import Generation
 from evenhand.data_gen.twins import twin_questions
 from evenhand.models.pool import Pool
 
-SMALL = ["model=m", "data.twins=96", "debate.limit=12", "debate.carry=8"]
+SMALL = ["model=m", "data.twins=96", "data.facts=0", "debate.limit=12", "debate.carry=8"]
 
 
 class Generated:
