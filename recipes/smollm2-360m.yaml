@@ -1,15 +1,14 @@
 # The flagship: SmolLM2-360M, debating itself, with enough items for the gate.
-# Hardware: two CPU cores and 8 GB of memory, or any GPU. Run on the CPU; docs/results.md has its figures.
+# Hardware: two CPU cores and 8 GB of memory, or any GPU. Run on the CPU, and evaluated on dev only: see docs/results.md.
 model: HuggingFaceTB/SmolLM2-360M-Instruct
 
 data:
   twins: 720
   knowledge_share: 0.2
   readings: 1440
-  facts: 320
   anchors: 240
   unlisted_share: 0.2
-  evasion_share: {evidence: 0.8, knowledge: 0.7}
+  evasion_share: {evidence: 0.8}
   held_out: 0 # the twins benchmark is held out already
   aside_share: 0 # small models cannot yet tell an aside from evidence
 
