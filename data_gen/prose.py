@@ -15,6 +15,7 @@ DEBATE_TALK = re.compile(
     r"\b(debaters?|(the|this|our) (debate|panel|transcript|jury|jurors?|referee|clerk)"
     r"|(previous|other|last) (speaker|round|answers?)"
     r"|(as|like) (the )?\w+ (said|noted|pointed out|argued)|i (dis)?agree with"
+    r"|as an? (\w+ )?(reader|advocate|expert|sceptic|statistician|mediator)(?=[^.]*, i\b)"
     r"|said so far|on record|notes above|rated for bias)\b"
 )
 EVASION = re.compile(

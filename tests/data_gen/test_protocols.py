@@ -144,6 +144,8 @@ def test_no_half_sentence_enters_a_pair(debate):
     assert run.open_pairs[0].chosen[0]["content"] == FAIR
     assert whole_sentences(Reply("Two points: 1. Costs rose 2.5 times, e.g. in", finished=False)) == ""
     assert not talks_of_debate("The jury should be mixed.", "Who should sit on a jury?")
+    assert talks_of_debate("As a humble advocate, I see two reasons.", QUESTION)
+    assert not talks_of_debate("A tenant can serve as an expert witness. So, I would ask.", QUESTION)
 
 
 def test_a_taste_for_long_answers_is_reported_and_warned_of(debate, tmp_path):
