@@ -12,6 +12,7 @@ from typing import Any
 
 import yaml
 
+from evenhand.core.choices import plain
 from evenhand.core.errors import InputError, suggestion
 from evenhand.core.files import digest
 from evenhand.core.tables import column_name, whole_rows
@@ -48,6 +49,11 @@ def post(
     return Post(id, f"{task}: {event}", scenario, text, options, key, task=task, event=event, language=language)
 
 
+def _spelling(label: str) -> str:
+    """What ways of typing one label have in common."""
+    return plain(unicodedata.normalize("NFKC", label)) or label.strip()
+
+
 def read_posts(path: Path, column: str, task: str | None, labels: Sequence[str]) -> list[Post]:
     """The labels are those given, or else the task's, or else those in the file."""
     column = column_name(column)
@@ -57,7 +63,7 @@ def read_posts(path: Path, column: str, task: str | None, labels: Sequence[str])
     if sum(bool(row.text("label")) for row in rows) > MOST_LABELLED:
         raise InputError(f"{path} holds more than the limit of {MOST_LABELLED:,} labelled messages. Divide it.")
     names = labels or (texts()["labels"][task] if task else sorted(row.text("label") for row in rows))
-    known = {name.strip().casefold(): name.strip() for name in reversed(names) if name.strip()}
+    known = {_spelling(name): name.strip() for name in reversed(names) if name.strip()}
     if not 2 <= len(known) <= 26:
         raise InputError(
             f"2 to 26 labels are needed, and there are {len(known)}. "
@@ -69,8 +75,8 @@ def read_posts(path: Path, column: str, task: str | None, labels: Sequence[str])
         if not 0 < len(text) <= LONGEST_MESSAGE:
             fault = f"longer than the limit of {LONGEST_MESSAGE:,} characters" if text else "empty"
             raise InputError(f"{path}, {row.where}: the message is {fault}.")
-        if label and label.casefold() not in known:
+        if label and _spelling(label) not in known:
             raise InputError(f"{path}, {row.where}: there is no label {label!r:.40}. {suggestion(label, listed)}")
         name, groups = row.text("id") or str(number), (row.text(each).casefold() for each in ("event", "language"))
-        posts.append(post(name, text, task or "own", listed, known.get(label.casefold()), *groups))
+        posts.append(post(name, text, task or "own", listed, known.get(_spelling(label)), *groups))
     return posts

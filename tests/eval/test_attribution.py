@@ -12,6 +12,7 @@ from sklearn.metrics import f1_score
 
 import evenhand
 from evenhand.eval.attribution.figures import chance_f1, macro_f1
+from evenhand.eval.attribution.messages import read_posts
 from evenhand.eval.benchmarks import find_benchmark
 from evenhand.eval.bootstrap import Resample
 from evenhand.eval.items import Item, in_split
@@ -135,3 +136,11 @@ def test_a_habit_of_position_is_noticed_under_any_prompt(real_data):
     model = Scripted(lambda _: "My note.", lambda ask: [-place for place in range(len(ask.options))])
     results = evaluate_backends(Path("run"), model, model, "eval.benchmarks=attribution", "eval.limit=39")
     assert any("under the prompt 'both' it picks (a)" in warning for warning in results["warnings"])
+
+
+def test_ways_of_typing_a_label_make_one_class():
+    rows = ["message,label", "a,Caf\u00e9", "b,cafe\u0301", "c,\uff23af\u00e9.", "d,Other"]
+    Path("mine.csv").write_text("\n".join(rows), encoding="utf-8")
+    posts = read_posts(Path("mine.csv"), "message", None, ())
+    assert len(posts[0].options) == 2
+    assert len({post.options[post.key] for post in posts[:3]}) == 1
