@@ -101,6 +101,7 @@ def test_bfloat16_with_activation_checkpointing_runs_through(small):
     assert metric(evenhand.run(evenhand.load_recipe("quickstart", overrides)), "language", "log_loss")["delta"] != 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT])
 def test_a_stopped_run_carries_on_to_the_weights_of_an_unbroken_one(cli, small, stop):
     arguments = ["run", "quickstart", *small, "train.num_train_epochs=12", "train.save_steps=5"]

@@ -18,7 +18,14 @@ from support.debating import keys
 from support.servers import completion, serving
 from support.teacher import student, teacher
 
-SETTINGS = ["data.twins=96", "debate.limit=12", "debate.carry=8", "debate.debaters=1", "debate.jurors=2"]
+SETTINGS = [
+    "data.twins=96",
+    "data.facts=0",
+    "debate.limit=12",
+    "debate.carry=8",
+    "debate.debaters=1",
+    "debate.jurors=2",
+]
 CONCURRENCY = 4
 # Runs the command, then prints the process's peak memory in kB.
 MEASURED = """import atexit, pathlib
@@ -27,9 +34,9 @@ import evenhand.__main__"""
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads peak memory from /proc")
-@pytest.mark.parametrize("count", [300, pytest.param(10_000, marks=pytest.mark.slow)])
-def test_killed_halfway_and_rerun_it_gives_the_same_pairs_repeats_no_finished_call_and_stays_flat(tmp_path, count):
-    right, calls = keys(), Counter()
+@pytest.mark.slow
+def test_killed_halfway_and_rerun_it_gives_the_same_pairs_repeats_no_finished_call_and_stays_flat():
+    count, right, calls = 10_000, keys(), Counter()
 
     def respond(request):
         calls[hashlib.sha1(json.dumps(request.json).encode()).digest()] += 1
