@@ -40,6 +40,7 @@ def test_two_processes_give_the_debates_adapter_and_results_of_one(small, monkey
     monkeypatch.setenv("EVENHAND_CACHE", "another-cache")
     done = launch("ddp", ["-m", "evenhand"], "run", "quickstart", *small, *DESCENT)
     assert (done.stdout.count("Gate:"), done.stderr.count("Loading")) == (1, 1)
+    assert json.loads(Path("one/run.json").read_text())["stages"]["train"]["summary"]["pairs"] % 8  # a short last batch
     assert Path("two/debates.jsonl").read_text() == Path("one/debates.jsonl").read_text()
     torch.testing.assert_close(weights("two"), weights("one"), atol=1e-4, rtol=0)
     shared = json.loads(Path("two/results.json").read_text())

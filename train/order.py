@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import cycle, groupby, islice
 
 from torch.utils.data import Sampler
 
@@ -15,10 +15,13 @@ class TwinSampler(Sampler[int]):
 
     In one batch, the twins' pulls towards and away from abstaining cancel, which leaves the fact that separates them.
     They also share most of their tokens in the prefix tree.
+
+    An epoch's last step is filled up with its first pairs. accelerate would do that for several processes alone, and
+    so give them another adapter than one process.
     """
 
-    def __init__(self, scenarios: Sequence[str | None], seed: int) -> None:
-        self._count, self._seed, self._epoch = len(scenarios), seed, 0
+    def __init__(self, scenarios: Sequence[str | None], seed: int, per_step: int = 1) -> None:
+        self._count, self._seed, self._epoch = len(scenarios) + -len(scenarios) % per_step, seed, 0
         self._blocks = []
         for scenario, run in groupby(range(len(scenarios)), scenarios.__getitem__):
             places, size = list(run), BLOCK if scenario else 1
@@ -32,4 +35,4 @@ class TwinSampler(Sampler[int]):
 
     def __iter__(self) -> Iterator[int]:
         blocks = random.Random(f"{self._seed}/{self._epoch}").sample(self._blocks, len(self._blocks))
-        return (place for block in blocks for place in block)
+        return islice(cycle(place for block in blocks for place in block), self._count)

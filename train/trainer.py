@@ -36,7 +36,9 @@ class TreeDPOTrainer(DPOTrainer):  # type: ignore[misc]
     def _get_train_sampler(self, *args: Any) -> Any:
         if self.args.train_sampling_strategy != "random":
             return super()._get_train_sampler(*args)
-        return TwinSampler(self.scenarios, self.args.seed if self.args.data_seed is None else self.args.data_seed)
+        seed = self.args.seed if self.args.data_seed is None else self.args.data_seed
+        per_step = self.args.train_batch_size * self.args.gradient_accumulation_steps * self.args.world_size
+        return TwinSampler(self.scenarios, seed, per_step)
 
     def _send_telemetry(self) -> None:
         """Send none."""
