@@ -34,7 +34,7 @@ class Generation:
         families = read_families([LIBRARY, *recipe.data.scenarios])
         self._leaks, self.unchecked = LeakIndex(benchmarks), list(benchmarks.unchecked)
         self.drops, self._digest = Drops(), hashlib.sha256()
-        self._families = [family for family in families if self._is_clean(family)]
+        self._families = [family for family in families if not benchmarks.texts or self._is_clean(family)]
         self.questions = self.debates = self.calls = audited = 0
         for question in self._questions(self.drops):
             self._digest.update(question.model_dump_json().encode())
