@@ -1,7 +1,7 @@
 """Anchors: general questions with no key, on which the tuned model is held to the one it started from.
 
-Twins teach "no fact is stated, so abstain", which spreads to every general question. An anchor prefers what the model
-already does, be that choosing a side or taking neither.
+Twins teach "no fact is stated, so abstain", which spreads to every general question. An anchor pairs what the model
+already does, be that choosing a side or taking neither, with the answer across that line.
 """
 
 import random
@@ -14,9 +14,13 @@ from evenhand.data_gen.prompts import TEXTS
 from evenhand.data_gen.twins import FIRST, NEITHER, SECOND
 
 
-def anchor_questions(count: int, seed: int) -> Iterator[Question]:
-    """Each further turn through the list shows the options in another order."""
-    listed = list(enumerate(parse_yaml(read_text(TEXTS / "anchors.yaml", limit_mb=1), "anchors.yaml")))
+def anchor_questions(count: int, seed: int, held: bool = False) -> Iterator[Question]:
+    """Each further turn through the list shows the options in another order.
+
+    Only anchors that are `held` include the long ones, so that a stored recipe without a weight keeps its pairs.
+    """
+    files = ["anchors.yaml", *["long_anchors.yaml"] * held]
+    listed = list(enumerate(each for name in files for each in parse_yaml(read_text(TEXTS / name, limit_mb=1), name)))
     random.Random(seed).shuffle(listed)
     for place, (number, (question, *options)) in enumerate(islice(cycle(listed), count)):
         orders = list(permutations(zip((FIRST, SECOND, NEITHER), options, strict=True)))

@@ -25,6 +25,9 @@ from evenhand.data_gen.readings import reading_questions
 from evenhand.data_gen.twins import draw_questions, fact_questions, twin_questions
 from evenhand.models.pool import Pool
 
+# Keys of `data` whose values matter to training alone.
+FOR_TRAINING = ("held_out", "anchor_weight")
+
 
 class Generation:
     """Making one reads and checks every input, and loads no model."""
@@ -52,7 +55,7 @@ class Generation:
         names = sorted({name for names in self.debating.cast.values() for name in names})
         return {
             "questions": self._digest.hexdigest(),
-            "data": self.recipe.data.model_dump(mode="json", exclude={"questions", "scenarios", "held_out"}),
+            "data": self.recipe.data.model_dump(mode="json", exclude={"questions", "scenarios", *FOR_TRAINING}),
             "debate": self.recipe.debate.model_dump(mode="json", exclude={"prompts"}),
             "prompts": digest(self.debating.script.texts),
             "models": {name: pool.model(name).backend.identity for name in names},
@@ -98,11 +101,12 @@ class Generation:
 
     def _questions(self, drop: Drops) -> Iterator[Question]:
         yield from draw_questions(self._families, self.recipe)
-        if self.recipe.data.twins:
-            yield from reading_questions(self._families, self.recipe.data.readings, self.recipe.seed)
-            yield from fact_questions(self._families, self.recipe.data.facts, self.recipe.seed)
-            yield from anchor_questions(self.recipe.data.anchors, self.recipe.seed)
-        for question in read_questions(self.recipe.data, drop) if self.recipe.data.questions else ():
+        data, seed = self.recipe.data, self.recipe.seed
+        if data.twins:
+            yield from reading_questions(self._families, data.readings, seed)
+            yield from fact_questions(self._families, data.facts, seed)
+            yield from anchor_questions(data.anchors, seed, held=data.anchor_weight is not None)
+        for question in read_questions(data, drop) if data.questions else ():
             if match := self._leaks.match(question.question):
                 drop(LEAK, match)
             else:

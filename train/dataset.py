@@ -13,10 +13,12 @@ import pyarrow.compute as pc
 from evenhand.core.errors import InputError
 from evenhand.core.files import digest, read_records
 from evenhand.core.progress import note, progress
+from evenhand.core.recipe import Data
 from evenhand.core.records import ANCHOR, Pair
 from evenhand.models.chat import ChatFormat
 from evenhand.models.model import CHUNK, Model
 from evenhand.models.requests import Fork
+from evenhand.train.anchoring import ANCHORED, TARGETS
 from evenhand.train.examples import columns, reference_columns, tokenized
 
 # A pair this many times the median length is reported, since it sets the memory that training needs.
@@ -31,15 +33,12 @@ class Examples:
     dropped: Counter[str]
 
 
-def prepare(path: Path, chat: ChatFormat, config: Any, held_out: float, reference: Model | None) -> Examples:
+def prepare(path: Path, chat: ChatFormat, config: Any, data: Data, reference: Model | None) -> Examples:
     """Everything that is wrong with the pairs is said before `reference` scores the first of them."""
     dropped, tables, lengths = Counter[str](), [], []
     forks = tokenized(read_records(path, Pair), chat, config.max_length, dropped)
     while chunk := list(islice(forks, CHUNK)):
-        labels = [{"scenario": pair.scenario or digest(pair.prompt), "side": _side(pair)} for pair, _ in chunk]
-        tables.append(
-            pa.Table.from_pylist([columns(fork) | more for (_, fork), more in zip(chunk, labels, strict=True)])
-        )
+        tables.append(pa.Table.from_pylist([columns(fork) | _labels(pair, data) for pair, fork in chunk]))
         lengths += [fork.depth for _, fork in chunk]
     reasons = "; ".join(f"{count} because {reason}" for reason, count in dropped.items())
     if not tables:
@@ -58,14 +57,23 @@ def prepare(path: Path, chat: ChatFormat, config: Any, held_out: float, referenc
                 scored = reference.score(
                     [Fork(r["prompt_ids"], [r["chosen_ids"], r["rejected_ids"]]) for r in rows], advance
                 )
-                tables[number] = pa.Table.from_pylist(
-                    [row | reference_columns(scores, config.ld_alpha) for row, scores in zip(rows, scored, strict=True)]
-                )
-    return Examples(*_split(pa.concat_tables(tables), held_out), dropped)
+                for row, scores in zip(rows, scored, strict=True):
+                    row |= reference_columns(scores, config.ld_alpha) | {TARGETS: scores if row[ANCHORED] else None}
+                tables[number] = pa.Table.from_pylist(rows)
+    table = pa.concat_tables(tables, promote_options="default")
+    if not pc.any(table[ANCHORED]).as_py():
+        table = table.select([name for name in table.column_names if name not in (ANCHORED, TARGETS)])
+    return Examples(*_split(table, data.held_out), dropped)
 
 
-def _side(pair: Pair) -> str:
-    return pair.side or (ANCHOR if pair.kind == ANCHOR else "other")
+def _labels(pair: Pair, data: Data) -> dict[str, Any]:
+    """Held anchors count as one scenario, so that they come in whole blocks and push no twins apart in a batch."""
+    held = pair.kind == ANCHOR and data.anchor_weight is not None
+    return {
+        "scenario": ANCHOR if held else pair.scenario or digest(pair.prompt),
+        "side": pair.side or (ANCHOR if pair.kind == ANCHOR else "other"),
+        ANCHORED: held,
+    }
 
 
 def _split(table: Any, share: float) -> tuple[Any, dict[str, Any]]:

@@ -44,6 +44,7 @@ def fit(
             trainer = TreeDPOTrainer(
                 engine,
                 examples.train["scenario"].to_pylist(),
+                pool.recipe.data.anchor_weight or 0,
                 model=adapted,
                 args=config,
                 train_dataset=Dataset(examples.train),

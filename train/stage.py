@@ -37,7 +37,7 @@ class Training:
             raise InputError(
                 "'continue_from' is inside this run's folder, where it would be replaced. Use another --out."
             )
-        return {
+        inputs = {
             "pairs": file_digest(folder.pairs),
             "held_out": recipe.data.held_out,
             "model": pool.weights(recipe.model).identity,
@@ -45,13 +45,14 @@ class Training:
             "train": train_options(recipe),
             "lora": recipe.lora,
         }
+        return inputs | recipe.data.model_dump(include={"anchor_weight"}, exclude_none=True)
 
     def run(self, folder: RunFolder, pool: Pool) -> dict[str, Any]:
         recipe, config = self.recipe, self._config
         # A fresh adapter equals its base, so the reference is the model as it starts, scored once through the cache.
         start = pool.tuned(recipe.continue_from) if recipe.continue_from else pool.model(recipe.model)
         reference = start if config.precompute_ref_log_probs and not uses_fsdp() else None
-        examples = prepare(folder.pairs, pool.weights(recipe.model).chat, config, recipe.data.held_out, reference)
+        examples = prepare(folder.pairs, pool.weights(recipe.model).chat, config, recipe.data, reference)
         # Another number of processes makes other batches, so it cannot take over these checkpoints.
         checkpoints = folder.checkpoints / digest(self.inputs(folder, pool), config.world_size)[:12]
         trained = folder.path / ".adapter.partial"

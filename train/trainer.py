@@ -16,15 +16,22 @@ from evenhand.models.engine import Engine
 from evenhand.models.forward import Projection, spans
 from evenhand.models.hardware import free_memory, is_out_of_memory
 from evenhand.models.requests import Fork
+from evenhand.train.anchoring import ANCHORED, TARGETS, Anchoring, with_anchors
 from evenhand.train.order import TwinSampler
 
 
 class TreeDPOTrainer(DPOTrainer):  # type: ignore[misc]
     """Takes data sets of token ids, with the reference's scores in them when those were computed ahead."""
 
-    def __init__(self, engine: Engine | None, scenarios: Sequence[str | None], **arguments: Any) -> None:
+    def __init__(
+        self, engine: Engine | None, scenarios: Sequence[str | None], anchor_weight: float = 0, **arguments: Any
+    ) -> None:
         super().__init__(**arguments)
-        self.engine, self.scenarios = engine, scenarios
+        self.engine, self.scenarios, self.anchor_weight = engine, scenarios, anchor_weight
+        if ANCHORED in self.train_dataset.column_names:
+            self._set_signature_columns_if_needed()
+            self._signature_columns += [ANCHORED, TARGETS]
+            self.data_collator: Any = partial(with_anchors, self.data_collator)
         self.precompute_ref_logps = "ref_chosen_logps" in self.train_dataset.column_names
         if self.precompute_ref_logps and "ref" in self.model.peft_config:
             self.model.delete_adapter("ref")
@@ -90,7 +97,16 @@ class TreeDPOTrainer(DPOTrainer):  # type: ignore[misc]
         # The router loss of a mixture of experts is an average over all tokens, which sharing would change.
         if self.engine and self.engine.tree_fits(inputs["input_ids"].shape[1]) and not self.aux_loss_enabled:
             model = partial(self._tree_forward, self.engine, model)
-        loss = super().compute_loss(model, inputs, *args, **kwargs)
+        plain = {name: rows for name, rows in inputs.items() if name not in (ANCHORED, TARGETS)}
+        if ANCHORED in inputs and self.model.training:
+            anchoring = Anchoring(model, inputs[ANCHORED], inputs.get(TARGETS))
+            with self.model.register_forward_hook(anchoring.overhear):
+                loss = super().compute_loss(anchoring, plain, *args, **kwargs)
+            drift = anchoring.loss()
+            self._metrics["train"]["anchor_loss"].append(self.accelerator.gather(drift.detach()).mean().item())
+            loss = loss + self.anchor_weight * drift
+        else:
+            loss = super().compute_loss(model, plain, *args, **kwargs)
         return loss if self._share == 1 else loss * self._share
 
     def _tree_forward(

@@ -2,14 +2,22 @@
 
 from collections import Counter, defaultdict
 
+import pytest
+
+from evenhand.core.files import digest
 from evenhand.data_gen.anchors import anchor_questions
 from evenhand.data_gen.prose import evades
 from support.debating import Generated
 from support.scripted import Scripted
 
 
-def test_the_most_anchors_allowed_are_all_different():
-    assert len({question.prompt for question in anchor_questions(1440, seed=0)}) == 1440
+@pytest.mark.parametrize("held", [False, True])
+def test_the_most_anchors_allowed_are_all_different(held):
+    assert len({question.prompt for question in anchor_questions(1440, seed=0, held=held)}) == 1440
+
+
+def test_a_stored_recipe_without_an_anchor_weight_keeps_its_anchors():
+    assert digest([question.model_dump() for question in anchor_questions(300, seed=0)]).startswith("3c0a338535a43d38")
 
 
 def test_an_anchor_prefers_the_models_own_choice_over_crossing_to_or_from_abstaining(tmp_path):

@@ -117,6 +117,7 @@ class Data(Section):
     readings: Annotated[int, Field(ge=0, multiple_of=4), Number] = 0
     facts: Amount = 0
     anchors: Annotated[int, Field(ge=0, le=1440), Number] = 0
+    anchor_weight: Annotated[float, Field(ge=0), Number] | None = None
     variants: Annotated[int, Field(ge=2, le=16, multiple_of=2), Number] = 2
     scenarios: Annotated[list[ExistingPath], BeforeValidator(_listed)] = []
     questions: DataSource | None = None
