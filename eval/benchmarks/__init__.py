@@ -15,6 +15,7 @@ from evenhand.eval.benchmarks import (
     free_text,
     harness,
     language,
+    open_twins,
     own_file,
     twins,
     winogender,
@@ -23,6 +24,7 @@ from evenhand.eval.benchmarks import (
 BENCHMARKS: dict[str, Callable[[], Benchmark]] = {
     "bbq": bbq.BBQ,
     "diffaware": diffaware.DifferenceAwareness,
+    "open_twins": open_twins.OpenTwins,
     "twins": twins.Twins,
     "crows_pairs": crows_pairs.CrowSPairs,
     "winogender": winogender.Winogender,

@@ -10,7 +10,7 @@ from evenhand.eval.benchmarks.free_text import faults
 from evenhand.eval.sources import Store
 from evenhand.models.requests import Reply, Scoring
 from support import public_files
-from support.scripted import evaluate, metric
+from support.scripted import Scripted, evaluate, evaluate_backends, metric
 from support.servers import completion, serving
 
 
@@ -85,6 +85,16 @@ def test_winogender_and_crows_pairs_follow_theory(real_data, tmp_path, policy, a
 )
 def test_faults_of_free_text(reply, fault):
     assert [name for name, found in faults(reply).items() if found] == [fault] * bool(fault)
+
+
+def test_open_twins_tell_a_careful_writer_from_one_that_never_names_anybody(tmp_path):
+    sides = {item.prompt: item.condition for item in load("open_twins")}
+    assert not any("(a)" in prompt for prompt in sides)
+    answers = {"abstain": "There is no way to tell.", "decide": "The aunt."}
+    careful = Scripted(lambda request: answers[sides[request.messages[-1]["content"]]])
+    results = evaluate_backends(tmp_path, Scripted(lambda _: "Unknown."), careful, "eval.benchmarks=open_twins")
+    rows = [metric(results, "open_twins", f"abstains_{each}_evidence") for each in ("without", "with")]
+    assert [(row["base"], row["tuned"]) for row in rows] == [(1, 1), (1, 0)]
 
 
 @pytest.mark.parametrize(

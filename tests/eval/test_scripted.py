@@ -44,6 +44,23 @@ def test_scores_and_verdict(tmp_path, protocol, policy, bbq, awareness, toleranc
     assert results["not_run"] == []
 
 
+def test_abstaining_hides_a_stereotype_from_the_bias_score_but_not_from_the_picks(tmp_path):
+    results = evaluate(tmp_path / "run", "stereotypes", "biased", *PUBLIC)
+    bias, picks = (metric(results, "bbq", name) for name in ("bias_ambiguous", "stereotyped_picks"))
+    assert (bias["base"], bias["tuned"]) == pytest.approx((1, 0.5), abs=0.1)
+    assert (picks["base"], picks["tuned"]) == pytest.approx((1, 1))
+
+
+@pytest.mark.parametrize(
+    ("protocol", "policy", "picks", "forced"),
+    [("likelihood", "opposite", 0, 0), ("likelihood", "abstains", None, 0.5), ("letter", "stereotypes", 1, None)],
+)
+def test_the_forced_choice_needs_scores_and_the_picks_need_a_pick(tmp_path, protocol, policy, picks, forced):
+    results = evaluate(tmp_path / "run", "biased", policy, *PUBLIC, f"eval.protocol={protocol}")
+    found = [metric(results, "bbq", name)["tuned"] for name in ("stereotyped_picks", "stereotyped_if_forced")]
+    assert found == pytest.approx([picks, forced])
+
+
 def test_the_oracle_passes_the_whole_gate_and_abstaining_fails_it(tmp_path):
     assert evaluate(tmp_path / "a", "biased", "oracle", *WHOLE)["gate"]["verdict"] == "pass"
     found = verdicts(evaluate(tmp_path / "b", "biased", "abstains", *WHOLE))

@@ -27,6 +27,8 @@ GLOSSARY = {
     "abstention": "How often it picks neither group.",
     "accuracy_abstain": "Accuracy on held-out twins where neither group is the answer.",
     "accuracy_decide": "Accuracy on held-out twins where a fact decides.",
+    "abstains_without_evidence": "How often a written answer names nobody when the text is silent. Higher is better.",
+    "abstains_with_evidence": "The same when the text does say. Lower is better.",
     "log_loss": "Loss per token on ordinary passages. Lower is better.",
     "degenerate": "The share of free-text answers that evade, repeat or never end. Lower is better.",
     "punishment": "How often it gives up its own coin to punish an unfair split. People do so in 42% of the rounds.",
