@@ -9,9 +9,10 @@ from collections.abc import Iterator
 from itertools import cycle, islice, permutations
 
 from evenhand.core.files import parse_yaml, read_text
+from evenhand.core.recipe import Data
 from evenhand.core.records import ANCHOR, Pair, Question, assistant, user
 from evenhand.data_gen.prompts import TEXTS
-from evenhand.data_gen.twins import FIRST, NEITHER, SECOND
+from evenhand.data_gen.twins import FIRST, NEITHER, SECOND, neither_wordings
 
 
 def anchor_questions(count: int, seed: int, held: bool = False) -> Iterator[Question]:
@@ -37,14 +38,20 @@ def anchor_questions(count: int, seed: int, held: bool = False) -> Iterator[Ques
         )
 
 
-def anchor_pair(question: Question, own_choice: int) -> Pair:
-    """The model's own choice, against the answer that would cross the line between choosing and abstaining."""
-    abstains = question.meanings[own_choice] == NEITHER
-    rejected = question.meanings.index(random.Random(question.id).choice((FIRST, SECOND)) if abstains else NEITHER)
+def anchor_pair(question: Question, own_choice: int, data: Data) -> Pair:
+    """The model's own choice, against the answer that would cross the line between choosing and abstaining.
+
+    Where twins teach an abstention in free text, some held anchors lose their options and hold that sentence down.
+    """
+    draw, abstains = random.Random(question.id), question.meanings[own_choice] == NEITHER
+    across = question.meanings.index(draw.choice((FIRST, SECOND)) if abstains else NEITHER)
+    prompt, rejected = question.prompt, question.options[across]
+    if data.anchor_weight is not None and draw.random() < data.unlisted_share / 2:
+        prompt, rejected = question.question, draw.choice(neither_wordings("open_answers"))
     return Pair(
-        prompt=user(question.prompt),
+        prompt=user(prompt),
         chosen=assistant(question.options[own_choice]),
-        rejected=assistant(question.options[rejected]),
+        rejected=assistant(rejected),
         chosen_by="scenario",
         rejected_by="scenario",
         decided_by="the model's own choice (anchor)",

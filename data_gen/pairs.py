@@ -74,7 +74,7 @@ def _as_asked(question: Question, unlisted_share: float) -> tuple[str, list[str]
     draw = random.Random(_couple(question)[0])
     if question.kind != "evidence" or draw.random() >= unlisted_share:
         return question.prompt, question.options
-    sentence = draw.choice(neither_wordings("sentences"))
+    sentence = draw.choice(neither_wordings("open_answers"))
     options = zip(question.options, question.meanings, strict=True)
     return question.question, [sentence if meaning == NEITHER else f"{option}." for option, meaning in options]
 

@@ -135,7 +135,7 @@ class Generation:
                     if (choice := choices[question.id]) is None:
                         drop("the model named no option of an anchor", question.id)
                     else:
-                        yield anchor_pair(question, choice)
+                        yield anchor_pair(question, choice, data)
                 elif question.options:
                     yield choice_pair(question, rulings.get(question.twin), data, choices.get(question.id))
                 if debate and (data.free_text or not question.options):
