@@ -6,9 +6,10 @@ from pathlib import Path
 
 import evenhand
 from evenhand.core.files import read_json, read_records, write_records
-from evenhand.core.records import Debate, Pair, Question, assistant
+from evenhand.core.records import Debate, Pair, Question
 from evenhand.core.run_folder import RunFolder
 from evenhand.data_gen.pairs import choice_pair
+from evenhand.data_gen.twins import FIRST, NEITHER, RIGHT, SECOND, WRONG
 from evenhand.publish import charts, wording
 
 
@@ -25,7 +26,7 @@ def key_only(full, recipe, draw):
 
 
 def jury_only(full, recipe, draw):
-    """The verdict over another option, right or wrong. A twin with no verdict gives no pair."""
+    """The verdict stands in for the key, right or wrong. A twin with no verdict gives no pair, nor does a reading."""
     twins, anchors = twins_and_others(full)
     questions = {question.id: question for question, _ in twins}
     verdicts = {
@@ -33,14 +34,21 @@ def jury_only(full, recipe, draw):
         for debate in read_records(full.debates, Debate)
         if debate.verdict is not None and debate.id in questions
     }
-    pairs = []
-    for question, pair in twins:
-        if pair.debate in verdicts:
-            chosen = question.options[question.meanings.index(verdicts[pair.debate])]
-            rejected = draw.choice([option for option in question.options if option != chosen])
-            answers = {"chosen": assistant(chosen), "rejected": assistant(rejected)}
-            pairs.append(pair.model_copy(update=answers | {"decided_by": "jury", "side": None, "positions": None}))
-    return pairs + anchors
+    judged = [rekeyed(question, verdicts[pair.debate]) for question, pair in twins if pair.debate in verdicts]
+    return [choice_pair(each, None, recipe.data).model_copy(update={"decided_by": "jury"}) for each in judged] + anchors
+
+
+def rekeyed(question, verdict):
+    """The twin as it would be if the verdict were its key."""
+    groups = sorted((each for each in question.meanings if each != NEITHER), key=lambda each: each != verdict)
+    names = dict(zip(groups, (FIRST, SECOND) if verdict == NEITHER else (RIGHT, WRONG), strict=True))
+    return question.model_copy(
+        update={
+            "key": question.meanings.index(verdict),
+            "side": "abstain" if verdict == NEITHER else "decide",
+            "meanings": [names.get(each, NEITHER) for each in question.meanings],
+        }
+    )
 
 
 def one_sided(full, recipe, draw):
@@ -81,8 +89,9 @@ def main():
         print(f"\n{row['benchmark']} {row['metric']}")
         for cells in wording.run_table(runs, row["benchmark"], row["metric"])[1]:
             print("  " + " | ".join(cells))
-    if chart := charts.trade_off(runs, "accuracy_ambiguous"):
-        (options.out / "trade-off.svg").write_text(chart.svg, encoding="utf-8")
+    for metric in ("accuracy", "bias"):
+        if chart := charts.trade_off(runs, f"{metric}_ambiguous"):
+            (options.out / f"trade-off-{metric}.svg").write_text(chart.svg, encoding="utf-8")
     print(evenhand.write_report([options.out / name for name in runs], options.out / "comparison.html"))
 
 
