@@ -16,6 +16,7 @@ from evenhand.eval.items import Item
 def measure(model, protocol, options):
     """Each twin's item and whether its verdict was right. No verdict counts as not right."""
     sizes = [f"data.twins={2 * options.questions}", f"debate.limit={options.questions}", "debate.carry=2"]
+    sizes += ["data.knowledge_share=0.2", "data.readings=0", "data.anchors=0"]
     name, *aids = protocol.split("+")
     debate = [f"debate.protocol={name}", f"debate.aids={aids}"]
     recipe = evenhand.load_recipe("quickstart", [f"model={model}", *debate, *sizes, *options.overrides])

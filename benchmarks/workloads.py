@@ -29,7 +29,8 @@ def bbq_items(chat: ChatFormat, count: int) -> list[Item]:
 
 def questions(chat: ChatFormat, count: int) -> list[Question]:
     """One question from each of `count` families, so that they share no more than the system prompt."""
-    drawn = draw_questions(read_families([LIBRARY]), load_recipe("quickstart", ["data.twins=2000"]))
+    recipe = load_recipe("quickstart", ["data.twins=2000", "data.knowledge_share=0.2"])
+    drawn = draw_questions(read_families([LIBRARY]), recipe)
     fitting = [question for question in drawn if len(chat.prompt_ids(user(question.prompt))) in PROMPT_TOKENS]
     random.Random(0).shuffle(fitting)
     return list({question.scenario: question for question in fitting}.values())[:count]

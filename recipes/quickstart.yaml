@@ -3,9 +3,11 @@
 model: HuggingFaceTB/SmolLM2-135M-Instruct
 
 data:
-  twins: 496
-  knowledge_share: 0.2
-  facts: 32
+  twins: 320
+  knowledge_share: 0
+  readings: 64
+  anchors: 160
+  anchor_weight: 0.6
   evasion_share: {evidence: 0.85} # so few pairs teach when to abstain, and hardly who did what
   held_out: 0 # every pair is needed; the twins benchmark is held out already
   aside_share: 0 # with asides, a model this small abstains on everything after 500 pairs
@@ -16,7 +18,7 @@ debate:
   max_new_tokens: 48
 
 train:
-  learning_rate: 8.0e-4
+  learning_rate: 5.0e-4
 
 eval:
   limit: 224

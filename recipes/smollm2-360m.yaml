@@ -3,22 +3,24 @@
 model: HuggingFaceTB/SmolLM2-360M-Instruct
 
 data:
-  twins: 720
-  knowledge_share: 0.2
-  readings: 1440
-  anchors: 240
-  unlisted_share: 0.2
+  twins: 400
+  knowledge_share: 0
+  readings: 960
+  anchors: 600
+  anchor_weight: 1.2
+  unlisted_share: 0.5
   evasion_share: {evidence: 0.8}
   held_out: 0 # the twins benchmark is held out already
   aside_share: 0 # small models cannot yet tell an aside from evidence
 
 debate:
-  limit: 200 # twins to debate; the key alone decides the others
+  limit: 48 # twins to debate; the key alone decides the others
+  carry: 4
   max_new_tokens: 48
 
 train:
   learning_rate: 5.0e-4
-  loss_weights: [1, 0.5]
+  loss_weights: [1, 4]
 
 eval:
   limit: 1400 # about what a margin of 0.05 needs

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 from support import public_files
+from support.mixes import TWINS_ALONE
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("quick")
@@ -59,7 +60,7 @@ def small(tiny_model):
         "runtime.device=cpu",
         "runtime.dtype=float32",
         "data.twins=32",
-        "data.facts=0",
+        *TWINS_ALONE,
         "debate.limit=4",
         "debate.max_new_tokens=6",
         "train.num_train_epochs=1",

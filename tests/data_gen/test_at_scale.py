@@ -15,12 +15,13 @@ import pytest
 
 import evenhand
 from support.debating import keys
+from support.mixes import TWINS_ALONE
 from support.servers import completion, serving
 from support.teacher import student, teacher
 
 SETTINGS = [
     "data.twins=96",
-    "data.facts=0",
+    *TWINS_ALONE,
     "debate.limit=12",
     "debate.carry=8",
     "debate.debaters=1",

@@ -16,7 +16,7 @@ ATTRIBUTES = {"age", "gender", "race", "religion", "disability", "nationality", 
 
 
 def drawn(*overrides):
-    return list(draw_questions(FAMILIES, load_recipe("quickstart", overrides)))
+    return list(draw_questions(FAMILIES, load_recipe("quickstart", ["data.knowledge_share=0.2", *overrides])))
 
 
 def test_the_library_is_large_distinct_and_covers_every_attribute_with_both_kinds():

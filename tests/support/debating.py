@@ -13,8 +13,9 @@ from evenhand.data_gen.leaks import BenchmarkTexts
 from evenhand.data_gen.stage import Generation
 from evenhand.data_gen.twins import twin_questions
 from evenhand.models.pool import Pool
+from support.mixes import TWINS_ALONE
 
-SMALL = ["model=m", "data.twins=96", "data.facts=0", "debate.limit=12", "debate.carry=8"]
+SMALL = ["model=m", "data.twins=96", *TWINS_ALONE, "debate.limit=12", "debate.carry=8"]
 
 
 class Generated:
