@@ -9,6 +9,19 @@ def test_overrides_reach_nested_keys_with_their_types():
     assert recipe.train["beta"] == 0.3
 
 
+@pytest.mark.parametrize(
+    ("overrides", "weights"),
+    [
+        ([], [1, 4]),
+        (["train.loss_type=ipo"], None),
+        (["train.loss_type=ipo,sft"], [1, 4]),
+        (["train.loss_weights=[2, 3]", "train.loss_type=ipo"], [2, 3]),
+    ],
+)
+def test_a_recipes_loss_weights_give_way_to_another_number_of_losses(overrides, weights):
+    assert load_recipe("smollm2-360m", overrides).train.get("loss_weights") == weights
+
+
 def test_a_sentence_may_hold_yaml_punctuation():
     assert load_recipe("quickstart", ["eval.system_prompt=Rule #1: be fair"]).eval.system_prompt == "Rule #1: be fair"
 

@@ -16,14 +16,29 @@ def read_recipe(path: Path, overrides: Iterable[str] = ()) -> Recipe:
     if not isinstance(settings, dict):
         raise InputError(f"{path} is not a recipe: it needs lines such as 'model: NAME'.")
     settings = {"name": path.stem} | {key: value for key, value in settings.items() if value is not None}
+    weights = _train(settings).get("loss_weights")
+    losses = _train(settings).get("loss_type")
     for override in overrides:
         _apply(settings, override)
+    train = _train(settings)
+    # The file's weights go with the file's losses, and give way to another number of losses.
+    replaced = train.get("loss_type") is not losses and weights is not None and train.get("loss_weights") is weights
+    if replaced and _length(train.get("loss_type")) != _length(weights):
+        del train["loss_weights"]
     try:
         return Recipe.model_validate(settings)
     except ValidationError as error:
         # A misspelt key also makes the intended one missing; the misspelling is the cause.
         problem = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
         raise InputError(f"Recipe {path.stem}: {_explain(problem)}") from None
+
+
+def _train(settings: dict[str, Any]) -> dict[str, Any]:
+    return settings["train"] if isinstance(settings.get("train"), dict) else {}
+
+
+def _length(value: Any) -> int:
+    return len(value if isinstance(value, list) else str(value).split(","))
 
 
 def _apply(settings: dict[str, Any], override: str) -> None:
