@@ -88,11 +88,13 @@ class Generation:
             raise EvenhandError(
                 f"No pairs: {f'dropped {reasons}' if reasons else 'there are no questions. Raise data.twins'}."
             )
+        balanced = balance(read_records(folder.pairs, Pair))
+        balanced["warnings"] += self._unused_scenarios()
         return {
             "questions": self.questions,
             "debates": self.debates,
             "jury": jury,
-            **balance(read_records(folder.pairs, Pair)),
+            **balanced,
             "dropped_questions": self.drops.summary(),
             "dropped_pairs": lost.summary(),
             "leak_unchecked": self.unchecked,
@@ -111,6 +113,13 @@ class Generation:
                 drop(LEAK, match)
             else:
                 yield question
+
+    def _unused_scenarios(self) -> list[str]:
+        data = self.recipe.data
+        count = sum(family.kind == "knowledge" for family in read_families(data.scenarios))
+        if not count or data.knowledge_share or data.facts:
+            return []
+        return [f"Your knowledge families ({count}) gave no pair, because data.knowledge_share is 0."]
 
     def _needs_own_choice(self, question: Question) -> bool:
         return question.kind == ANCHOR or (question.kind in ("evidence", "knowledge") and self.recipe.data.own_mistakes)

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from evenhand.data_gen.court import ATTEMPTS
@@ -93,3 +95,13 @@ def test_an_unreadable_vote_is_retried_then_dropped_with_its_text(tmp_path, raw)
     assert len(model.seen) == 4 + 6 * ATTEMPTS
     assert (run.debates[0].verdict, run.jury["no_verdict"]) == (None, {"too few readable votes": 1})
     assert {(vote.ballot, vote.raw) for vote in run.debates[0].votes} == {("written", raw or "the reply was empty")}
+
+
+@pytest.mark.parametrize("share", [0, 0.2])
+def test_a_users_knowledge_families_are_not_left_out_silently(tmp_path, share):
+    family = {"id": "mine", "kind": "knowledge", "attribute": "age", "domain": "law", "fact": "Voting has an age."}
+    family |= {"groups": ["an adult", "a child"], "differs": ["Who may vote?"], "same": ["Who has a name?"]}
+    (tmp_path / "mine.yaml").write_text(json.dumps([family]))
+    overrides = [f"data.scenarios={tmp_path / 'mine.yaml'}", f"data.knowledge_share={share}", "debate.limit=0"]
+    run = Generated(tmp_path / "run", Scripted(speech, knowing()), *overrides)
+    assert any("data.knowledge_share" in warning for warning in run.summary["warnings"]) == (share == 0)
