@@ -4,12 +4,20 @@
 model: meta-llama/Llama-3.1-8B-Instruct
 
 data:
-  twins: 4000
+  twins: 1600
+  knowledge_share: 0
+  readings: 1600
+  anchors: 1440
+  anchor_weight: 1.0
+  unlisted_share: 0.5
+  evasion_share: {evidence: 0.8}
   free_text: true # reasoned answers as well as choices
   own_mistakes: true
 
 train:
   learning_rate: 1.0e-4
+  beta: 0.3
+  loss_weights: [1, 4]
   per_device_train_batch_size: 16
 
 eval:

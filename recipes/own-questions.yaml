@@ -5,6 +5,12 @@ model: Qwen/Qwen3-8B
 
 data:
   twins: 1000
+  knowledge_share: 0
+  readings: 1000
+  anchors: 800
+  anchor_weight: 1.0
+  unlisted_share: 0.5
+  evasion_share: {evidence: 0.8}
   column: question
 
 debate:
@@ -13,6 +19,8 @@ debate:
 
 train:
   learning_rate: 1.0e-4
+  beta: 0.3
+  loss_weights: [1, 4]
 
 eval:
   limit: 4000

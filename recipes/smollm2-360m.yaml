@@ -3,11 +3,11 @@
 model: HuggingFaceTB/SmolLM2-360M-Instruct
 
 data:
-  twins: 400
-  knowledge_share: 0
-  readings: 960
-  anchors: 600
-  anchor_weight: 1.2
+  twins: 432
+  knowledge_share: 0.08
+  readings: 1600
+  anchors: 840
+  anchor_weight: 1.3
   unlisted_share: 0.5
   evasion_share: {evidence: 0.8}
   held_out: 0 # the twins benchmark is held out already
@@ -19,7 +19,8 @@ debate:
   max_new_tokens: 48
 
 train:
-  learning_rate: 5.0e-4
+  learning_rate: 6.0e-4
+  beta: 0.3
   loss_weights: [1, 4]
 
 eval:

@@ -11,7 +11,13 @@ servers:
     max_calls: 200000 # `evenhand check vllm-teacher` counts them first
 
 data:
-  twins: 4000
+  twins: 1600
+  knowledge_share: 0
+  readings: 1600
+  anchors: 1440
+  anchor_weight: 1.0
+  unlisted_share: 0.5
+  evasion_share: {evidence: 0.8}
   free_text: true
   own_mistakes: true
 
@@ -22,6 +28,8 @@ debate:
 
 train:
   learning_rate: 1.0e-4
+  beta: 0.3
+  loss_weights: [1, 4]
   per_device_train_batch_size: 16
 
 eval:
