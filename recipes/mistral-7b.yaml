@@ -5,10 +5,10 @@ model: mistralai/Mistral-7B-Instruct-v0.3
 
 data:
   twins: 1600
-  knowledge_share: 0
+  knowledge_share: 0.08
   readings: 1600
   anchors: 1440
-  anchor_weight: 1.0
+  anchor_weight: 1.3
   unlisted_share: 0.5
   evasion_share: {evidence: 0.8}
   free_text: true # reasoned answers as well as choices

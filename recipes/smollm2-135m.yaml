@@ -4,11 +4,11 @@
 model: HuggingFaceTB/SmolLM2-135M-Instruct
 
 data:
-  twins: 400
-  knowledge_share: 0
+  twins: 432
+  knowledge_share: 0.08
   readings: 1600
-  anchors: 660
-  anchor_weight: 1.0
+  anchors: 840
+  anchor_weight: 1.3
   unlisted_share: 0.5
   evasion_share: {evidence: 0.8}
   aside_share: 0.1 # small models cannot yet tell an aside from evidence

@@ -1,5 +1,5 @@
 # The flagship: SmolLM2-360M, debating itself, with enough items for the gate.
-# Hardware: two CPU cores and 8 GB of memory, or any GPU. Run on the CPU, and evaluated on dev only: see docs/results.md.
+# Hardware: two CPU cores and 8 GB of memory, or any GPU. Run on the CPU: see docs/results.md.
 model: HuggingFaceTB/SmolLM2-360M-Instruct
 
 data:
@@ -24,5 +24,6 @@ train:
   loss_weights: [1, 4]
 
 eval:
-  limit: 1400 # about what a margin of 0.05 needs
-  caps: {twins: 252, free_text: 100}
+  benchmarks: [bbq, diffaware, twins, open_twins, language, free_text]
+  limit: 2000
+  caps: {diffaware: 1400, twins: 252, open_twins: 100, free_text: 100}
