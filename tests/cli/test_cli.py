@@ -46,7 +46,7 @@ def test_an_unknown_recipe_names_the_nearest(cli):
 
 
 def test_check_counts_calls_and_loads_nothing(cli):
-    status, output, _ = cli("check", "quickstart", "model=no/such-model", "debate.limit=10")
+    status, output, _ = cli("check", "quickstart", "model=no/such-model", "debate.limit=10", "data.anchors=0")
     assert (status, "10 debates, 100 model calls" in output) == (0, True)
 
 
