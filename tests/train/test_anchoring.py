@@ -46,6 +46,7 @@ def test_the_hold_is_the_same_however_the_scores_are_computed(ready, other):
 
 
 def test_the_hold_is_the_same_in_divided_batches_and_in_chunks_without_anchors(ready, monkeypatch):
+    ready.append("train.loss_type=sigmoid")  # TRL's SFT term is a mean over the tokens of each part
     train("whole", *ready)
     loss = TreeDPOTrainer.compute_loss
 
