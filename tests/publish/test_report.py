@@ -19,6 +19,9 @@ def marked_up(run):
 
     edit_records(run / "debates.jsonl", in_debate)
     edit_records(run / "answers/bbq.base.jsonl", lambda answer: answer.update(prompt=MARKUP, slice=f'">{MARKUP}'))
+    # Whether a tiny adapter changes any twin is luck, and the filters need some that did.
+    for arm, credit in (("base", [1, 0, 0]), ("tuned", [0, 1, 0])):
+        edit_records(run / f"answers/twins.{arm}.jsonl", lambda answer, credit=credit: answer.update(credit=credit))
     return evenhand.write_report(run)
 
 
