@@ -1,6 +1,6 @@
 # SmolLM2-1.7B, debating itself.
 # Hardware: a GPU with 12 GB, or a CPU with 24 GB and most of a day.
-# Not run at full size: only two training steps, on a tiny model of this architecture.
+# Not run at full size: docs/results.md has a run on a sixth of the pairs, with no debates.
 model: HuggingFaceTB/SmolLM2-1.7B-Instruct
 
 data:
