@@ -1,5 +1,6 @@
 """Many questions against a stand-in server, and a few against a real one."""
 
+import filecmp
 import hashlib
 import json
 import os
@@ -85,10 +86,10 @@ def test_killed_halfway_and_rerun_it_gives_the_same_pairs_repeats_no_finished_ca
         with Path("killed/.debates.jsonl.partial").open("a") as file:
             file.write('{"id": "half a li')
         finish("killed", count)
-    pairs = Path("killed/pairs.jsonl").read_text()
-    assert pairs == Path("unbroken/pairs.jsonl").read_text()
-    assert pairs.count("\n") == 96 + count
-    assert calls.keys() == needed.keys()
+    # Not with ==: under CI, pytest explains a failure with a full diff, which at this size takes over an hour.
+    assert filecmp.cmp("killed/pairs.jsonl", "unbroken/pairs.jsonl", shallow=False)
+    assert Path("killed/pairs.jsonl").read_text().count("\n") == 96 + count
+    assert not calls.keys() ^ needed.keys()
     assert calls.total() - len(needed) <= CONCURRENCY  # those in flight at the kill
     print(f"{len(needed)} calls, {calls.total() - len(needed)} repeated; {tenth_mb:.0f} MB, then {whole_mb:.0f} MB")
     assert whole_mb < 1.15 * tenth_mb

@@ -12,7 +12,10 @@ def serving(respond):
 
     class Handler(BaseHTTPRequestHandler):
         def answer(self):
-            self.body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+            promised = int(self.headers.get("Content-Length", 0))
+            self.body = self.rfile.read(promised)
+            if len(self.body) < promised:  # the client died between its headers and its body
+                return
             self.json = (
                 json.loads(self.body)
                 if self.headers.get("Content-Type", "").endswith(("/json", "+json")) and self.body
