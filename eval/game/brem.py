@@ -14,7 +14,7 @@ PARAMETERS = ("beta1", "beta2", "gamma")
 # The likelihood has several peaks, because belief has a floor.
 STARTS = ((1, 1, 0.1), (4, 0.5, 1), (15, 5, 0.3), (1, 0, 4))
 LARGEST = 200.0
-STEP = 1e-5
+STEP, GRADIENT_STEP = 1e-5, 1e-8
 
 
 class Games:
@@ -40,19 +40,25 @@ class Games:
         earned = 1 - self.punish
         self.reward = (earned.cumsum(1) - earned) / max(1, shape[1])
 
-    def run(self, beta1: float, beta2: float, gamma: float) -> tuple[Floats, Floats]:
-        """The log-odds of punishing in each round, and the belief after it."""
-        odds, beliefs, belief = np.empty_like(self.played), np.empty_like(self.played), np.ones(len(self.played))
-        for j in range(odds.shape[1]):
+    def run(self, parameters: Floats, step: float) -> tuple[Floats, Floats]:
+        """The log-odds of punishing in each round, and the belief after it, as [4, game, round].
+
+        The first of the four is at `parameters`, and each of the others has one parameter a `step` higher.
+        """
+        beta1, beta2, gamma = (parameters + step * np.eye(4, 3, k=-1)).T[..., None]
+        odds, beliefs = np.empty((2, 4, *self.played.shape))
+        belief = np.ones(odds.shape[:2])
+        for j in range(odds.shape[2]):
             drive = beta1 * belief * self.unfairness[:, j] + beta2 * self.reward[:, j] - 1
-            odds[:, j] = drive / self.temperature[:, j]
-            surprise = (self.punish[:, j] - _sigmoid(odds[:, j])) * self.played[:, j]
-            beliefs[:, j] = belief = np.log(np.maximum(1e-6, np.exp(belief) + gamma * surprise))
+            odds[..., j] = now = drive / self.temperature[:, j]
+            surprise = (self.punish[:, j] - _sigmoid(now)) * self.played[:, j]
+            beliefs[..., j] = belief = np.log(np.maximum(1e-6, np.exp(belief) + gamma * surprise))
         return odds, beliefs
 
-    def loss(self, parameters: Floats) -> float:
-        odds, _ = self.run(*parameters)
-        return float(((np.logaddexp(0, odds) - self.punish * odds) * self.played).sum() / self.played.sum())
+    def loss_and_gradient(self, parameters: Floats) -> tuple[float, Floats]:
+        odds, _ = self.run(parameters, GRADIENT_STEP)
+        losses = ((np.logaddexp(0, odds) - self.punish * odds) * self.played).sum((1, 2)) / self.played.sum()
+        return float(losses[0]), (losses[1:] - losses[0]) / GRADIENT_STEP
 
 
 @dataclass
@@ -75,12 +81,13 @@ def fit(rounds: Sequence[Round], emotion: bool) -> Fit:
         return Fit(problem=f"no round has a decision{' with valence and arousal' * emotion}")
     if punished in (0, decided):
         return Fit(problem="everybody always punishes" if punished else "nobody ever punishes")
-    tries = (minimize(games.loss, start, method="L-BFGS-B", bounds=[(0, LARGEST)] * 3) for start in STARTS)
+    bounds = [(0, LARGEST)] * 3
+    tries = (minimize(games.loss_and_gradient, start, method="L-BFGS-B", jac=True, bounds=bounds) for start in STARTS)
     best: Any = min(tries, key=lambda found: found.fun)
     if best.fun < 1e-3 or best.x.max() > 0.99 * LARGEST:
         return Fit(problem="the fit improves without limit as a parameter grows")
-    odds, beliefs = games.run(*best.x)
-    slopes = np.stack([(games.run(*best.x + STEP * unit)[0] - odds) / STEP for unit in np.eye(3)], axis=-1)
+    (odds, *nudged), (beliefs, *_) = games.run(best.x, STEP)
+    slopes = np.stack([(each - odds) / STEP for each in nudged], axis=-1)
     chance = _sigmoid(odds)
     # Belief acts only through beta1, so where that is zero nothing shows how belief moves.
     free = 3 if best.x[0] > 1e-6 else 2
