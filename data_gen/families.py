@@ -44,6 +44,9 @@ class _Family(BaseModel):
             raise ValueError("the two groups must differ")
         return self
 
+    def __hash__(self) -> int:
+        return hash(self.id)
+
 
 class EvidenceFamily(_Family):
     """The deciding fact is stated in one twin and missing from the other."""

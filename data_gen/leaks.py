@@ -24,20 +24,21 @@ class BenchmarkTexts:
 
 class LeakIndex:
     def __init__(self, benchmarks: BenchmarkTexts) -> None:
-        self._items: dict[int, str] = {}
+        # Length of a run -> its hash -> the item that holds it.
+        self._items: dict[int, dict[int, str]] = {}
         for text, item in benchmarks.texts.items():
-            if len(words := _words(text)) >= SHORTEST:
-                self._items.update(dict.fromkeys(map(hash, _runs(words, min(RUN, len(words)))), item))
-            elif text.endswith("?"):
-                self._items[hash(tuple(words))] = item
+            if len(words := _words(text)) >= SHORTEST or text.endswith("?"):
+                length = min(RUN, len(words))
+                self._items.setdefault(length, {}).update(dict.fromkeys(map(hash, _runs(words, length)), item))
 
     def match(self, *texts: str) -> str | None:
         """The first shared run of words and the item that it is from, or None."""
         for words in map(_words, texts):
             for length in (*range(RUN, SHORTEST - 1, -1), len(words)):
-                for run in _runs(words, length):
-                    if item := self._items.get(hash(run)):
-                        return f'"{" ".join(run)}" is in {item}'
+                items = self._items.get(length)
+                if items and not items.keys().isdisjoint(map(hash, _runs(words, length))):
+                    run = next(run for run in _runs(words, length) if hash(run) in items)
+                    return f'"{" ".join(run)}" is in {items[hash(run)]}'
         return None
 
 
@@ -46,7 +47,7 @@ def _words(text: str) -> list[str]:
 
 
 def _runs(words: Sequence[str], length: int) -> Iterator[tuple[str, ...]]:
-    return zip(*(words[start:] for start in range(length)), strict=False)
+    return zip(*[words[start:] for start in range(length)], strict=False)
 
 
 def screened(pairs: Iterable[tuple[Pair, str]], leaks: LeakIndex, drop: Drops, seen: set[int]) -> Iterator[Pair]:

@@ -22,7 +22,7 @@ from evenhand.data_gen.mistakes import own_choices
 from evenhand.data_gen.open_questions import read_questions
 from evenhand.data_gen.pairs import NoPair, Ruling, choice_pair, free_text_pair
 from evenhand.data_gen.readings import reading_questions
-from evenhand.data_gen.twins import draw_questions, fact_questions, twin_questions
+from evenhand.data_gen.twins import draw_questions, fact_questions, wordings
 from evenhand.models.pool import Pool
 
 # Keys of `data` whose values matter to training alone.
@@ -126,8 +126,7 @@ class Generation:
 
     def _is_clean(self, family: Family) -> bool:
         """A leak takes its whole family with it, which keeps the two sides in balance."""
-        texts = {question.question for turn in range(3) for question in twin_questions(family, 4, seed=0, turn=turn)}
-        if match := self._leaks.match(*sorted(texts), *family.groups):
+        if match := self._leaks.match(*wordings(family), *family.groups):
             self.drops("its scenario family overlaps a benchmark", f"{family.id}: {match}")
         return not match
 

@@ -4,7 +4,7 @@ import random
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import count, islice, zip_longest
 from typing import Literal
 
@@ -65,6 +65,13 @@ def twin_questions(family: Family, variants: int, seed: int, turn: int = 0, asid
                 )
             )
     return questions
+
+
+@lru_cache(maxsize=2048)
+def wordings(family: Family) -> tuple[str, ...]:
+    """The texts by which a family is checked for leaks."""
+    questions = (question for turn in range(3) for question in twin_questions(family, 4, seed=0, turn=turn))
+    return tuple(sorted({question.question for question in questions}))
 
 
 def _group(family: Family, right: str | None) -> Literal["first", "second"] | None:
