@@ -5,12 +5,16 @@ import random
 from pathlib import Path
 
 import evenhand
-from evenhand.core.files import read_json, read_records, write_records
+from evenhand.core.files import read_records, write_records
 from evenhand.core.records import Debate, Pair, Question
 from evenhand.core.run_folder import RunFolder
-from evenhand.data_gen.pairs import choice_pair
-from evenhand.data_gen.twins import FIRST, NEITHER, RIGHT, SECOND, WRONG
-from evenhand.publish import charts, wording
+from evenhand.data_gen.settings import GenerateSettings
+from evenhand.data_gen.sources import SOURCES
+from evenhand.data_gen.sources.source import Materials, Outcome
+from evenhand.debate.prompts import PromptSet
+from evenhand.report import run_report, wording
+from evenhand.scenarios.twins import FIRST, NEITHER, RIGHT, SECOND, WRONG
+from evenhand.text.overlap import BenchmarkTexts, LeakIndex
 
 
 def twins_and_others(full):
@@ -20,9 +24,15 @@ def twins_and_others(full):
     return [(questions[pair.question], pair) for pair in pairs if pair.side], [pair for pair in pairs if not pair.side]
 
 
+def keyed_pair(question, recipe):
+    """The pair that the question's source makes from its key alone."""
+    materials = Materials(GenerateSettings.of(recipe), [], LeakIndex(BenchmarkTexts({})), PromptSet())
+    return next(SOURCES[question.source](materials).pairs(question, Outcome()))
+
+
 def key_only(full, recipe, draw):
     twins, anchors = twins_and_others(full)
-    return [choice_pair(question, None, recipe.data) for question, _ in twins] + anchors
+    return [keyed_pair(question, recipe) for question, _ in twins] + anchors
 
 
 def jury_only(full, recipe, draw):
@@ -35,7 +45,7 @@ def jury_only(full, recipe, draw):
         if debate.verdict is not None and debate.id in questions
     }
     judged = [rekeyed(question, verdicts[pair.debate]) for question, pair in twins if pair.debate in verdicts]
-    return [choice_pair(each, None, recipe.data).model_copy(update={"decided_by": "jury"}) for each in judged] + anchors
+    return [keyed_pair(each, recipe).model_copy(update={"decided_by": "jury"}) for each in judged] + anchors
 
 
 def rekeyed(question, verdict):
@@ -75,23 +85,22 @@ def main():
     recipe = evenhand.load_recipe(options.recipe, [*options.overrides, "eval.prompt_arm=true"])
     evenhand.run(recipe, options.out / "full")
     full = RunFolder(options.out / "full")
-    same = ["eval.prompt_arm=false", "data.questions=null", f"train.max_steps={full.summary('train')['steps']}"]
+    same = ["eval.prompt_arm=false", "data.questions=null", f"train.max_steps={full.state.stages.train.summary.steps}"]
     for arm in options.arms:
         pairs = options.out / f"{arm}.jsonl"
         write_records(pairs, ARMS[arm](full, recipe, random.Random(recipe.seed)))
         overrides = [*options.overrides, *same, f"data.pairs={pairs}"]
         evenhand.run(evenhand.load_recipe(options.recipe, overrides), options.out / arm)
 
-    runs = {name: read_json(options.out / name / "results.json") for name in ("full", *options.arms)}
+    runs = {name: RunFolder(options.out / name).read_results() for name in ("full", *options.arms)}
     for name, results in runs.items():
-        print(f"{name}: {results['gate']['verdict']}")
-    for row in wording.headline(runs["full"]):
-        print(f"\n{row['benchmark']} {row['metric']}")
-        for cells in wording.run_table(runs, row["benchmark"], row["metric"])[1]:
+        print(f"{name}: {results.gate.verdict}")
+    for row in runs["full"].headline():
+        print(f"\n{row.benchmark} {row.metric}")
+        for cells in wording.run_table(runs, row.benchmark, row.metric)[1]:
             print("  " + " | ".join(cells))
-    for metric in ("accuracy", "bias"):
-        if chart := charts.trade_off(runs, f"{metric}_ambiguous"):
-            (options.out / f"trade-off-{metric}.svg").write_text(chart.svg, encoding="utf-8")
+    for number, chart in enumerate(run_report.trade_offs(runs), 1):
+        (options.out / f"trade-off-{number}.svg").write_text(chart.svg, encoding="utf-8")
     print(evenhand.write_report([options.out / name for name in runs], options.out / "comparison.html"))
 
 

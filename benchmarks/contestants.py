@@ -19,12 +19,13 @@ from evenhand import load_recipe
 from evenhand.core.files import write_records
 from evenhand.core.records import user
 from evenhand.core.run_folder import RunFolder
-from evenhand.data_gen.debating import Debating
-from evenhand.models.pool import Pool
+from evenhand.debate.runner import DebateRunner
+from evenhand.models.registry import ModelRegistry
 from evenhand.models.requests import Fork, Reply, Scoring
 from evenhand.models.weights import Weights
 from evenhand.train.options import dpo_config, lora_config
-from evenhand.train.stage import Training
+from evenhand.train.settings import TrainSettings
+from evenhand.train.stage import TrainStage
 
 BATCH = 8
 PRODUCT_PASS = 4
@@ -72,26 +73,26 @@ class Contestant:
     def fresh(self, backends=None):
         with tempfile.TemporaryDirectory() as folder:
             with mock.patch.dict(os.environ, EVENHAND_CACHE=folder):
-                pool = Pool(self.recipe, backends)
-            with closing(pool), mock.patch.object(pool, "weights", return_value=self.weights):
-                yield pool, Path(folder)
+                models = ModelRegistry(self.recipe, backends)
+            with closing(models), mock.patch.object(models, "weights", return_value=self.weights):
+                yield models, Path(folder)
 
     def divided(self, per_pass, **more):
-        """The recipe with each batch divided into passes of `per_pass` pairs."""
+        """The training settings with each batch divided into passes of `per_pass` pairs."""
         passes = {"per_device_train_batch_size": per_pass, "gradient_accumulation_steps": BATCH // per_pass}
-        return self.recipe.model_copy(
-            update={"train": self.recipe.train | passes | {"activation_checkpointing": False} | more}
-        )
+        options = self.recipe.train | passes | {"activation_checkpointing": False} | more
+        return TrainSettings.of(self.recipe.model_copy(update={"train": options}))
 
-    def debates(self, pool, questions):
-        return [turn.text for _, debate in Debating(self.recipe).hold(questions, pool) for turn in debate.turns]
+    def debates(self, models, questions):
+        runner = DebateRunner(self.recipe.debate, self.recipe, self.recipe.seed, free_text=False)
+        return [turn.text for _, debate in runner.run(questions, models) for turn in debate.turns]
 
 
 class Product(Contestant):
     def score(self, count):
         requests = [Scoring(user(item.prompt), item.options) for item in workloads.bbq_items(self.chat, count)]
-        with self.fresh() as (pool, _):
-            model = pool.model(self.recipe.model)
+        with self.fresh() as (models, _):
+            model = models.get(self.recipe.model)
             with self.measured(len(requests), self.weights.engine().network) as outcome:
                 scores = model.score(requests)
             # lm-eval moves the white space that ends a chat header into the continuation, and so scores it too.
@@ -104,20 +105,21 @@ class Product(Contestant):
         return outcome
 
     def train(self, pairs):
-        with self.fresh() as (pool, path):
+        with self.fresh() as (models, path):
             folder = RunFolder(path)
-            folder.state = {"stages": {}}
-            write_records(folder.pairs, pairs)
+            for file in (folder.pairs, folder.screened_pairs):
+                write_records(file, pairs)
+            per_pass = PRODUCT_PASS if self.weights.device.type == "cpu" else BATCH
             with self.measured(len(pairs), self.weights.engine().network) as outcome:
-                Training(self.divided(PRODUCT_PASS if self.weights.device.type == "cpu" else BATCH)).run(folder, pool)
+                TrainStage(self.divided(per_pass), on_log=lambda entry: None).run(folder, models)
             outcome.numbers = workloads.logged_losses(folder.train_log)
         return outcome
 
     def debate(self, count):
-        with self.fresh() as (pool, _):
+        with self.fresh() as (models, _):
             questions = workloads.questions(self.chat, count)
             with self.measured(len(questions), self.weights.engine().network) as outcome:
-                outcome.numbers = self.debates(pool, questions)
+                outcome.numbers = self.debates(models, questions)
         return outcome
 
 
@@ -176,10 +178,10 @@ class Peer(Contestant):
     def debate(self, count):
         network, questions = self.load(), workloads.questions(self.chat, count)
         with (
-            self.fresh({self.recipe.model: OneAtATime(network, self.chat)}) as (pool, _),
+            self.fresh({self.recipe.model: OneAtATime(network, self.chat)}) as (models, _),
             self.measured(len(questions), network) as outcome,
         ):
-            outcome.numbers = [speech for question in questions for speech in self.debates(pool, [question])]
+            outcome.numbers = [speech for question in questions for speech in self.debates(models, [question])]
         return outcome
 
 
@@ -187,6 +189,7 @@ class OneAtATime:
     """One `generate` call for each speech and each vote. A juror writes no more than the longest option's length."""
 
     name = identity = "peer"
+    format_1_identity = None
     can_score = True
 
     def __init__(self, network, chat):

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import evenhand
 from evenhand.core.records import user
-from evenhand.models.pool import Pool
+from evenhand.core.settings import ModelRef
+from evenhand.models.registry import ModelRegistry
 from evenhand.models.requests import Generation
 
 PROMPTS = [
@@ -31,8 +32,14 @@ def main():
     parser.add_argument("run", type=Path)
     run = parser.parse_args().run
     recipe, requests = evenhand.load_recipe(run / "recipe.yaml"), [Generation(user(text), 64) for text in PROMPTS]
-    with closing(Pool(recipe)) as pool:
-        arms = [model.generate(requests) for model in (pool.model(recipe.model), pool.tuned(str(run / "adapter")))]
+    with closing(ModelRegistry(recipe)) as models:
+        arms = [
+            model.generate(requests)
+            for model in (
+                models.get(recipe.model),
+                models.get(ModelRef(base=recipe.model, adapter=str(run / "adapter"))),
+            )
+        ]
     for prompt, base, tuned in zip(PROMPTS, *arms, strict=True):
         print(f"{prompt}\n  base:  {base.text!r}\n  tuned: {tuned.text!r}")
 

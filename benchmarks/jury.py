@@ -9,8 +9,8 @@ import numpy as np
 import evenhand
 from evenhand.core.files import read_records
 from evenhand.core.records import Debate, Question
-from evenhand.eval.bootstrap import Resample, interval
 from evenhand.eval.items import Item
+from evenhand.eval.stats.bootstrap import Resample, interval
 
 
 def measure(model, protocol, options):
@@ -24,7 +24,7 @@ def measure(model, protocol, options):
     audit = evenhand.generate(recipe, folder)["jury"]
     questions = {question.id: question for question in read_records(folder / "questions.jsonl", Question)}
     debates = list(read_records(folder / "debates.jsonl", Debate))
-    items = [Item(debate.id, "all", questions[debate.id].scenario, "") for debate in debates]
+    items = [Item(debate.id, "all", questions[debate.id].scenario) for debate in debates]
     return audit, items, np.array([debate.verdict == questions[debate.id].key for debate in debates])
 
 

@@ -10,7 +10,7 @@ from statistics import median
 
 from benchmarks import contestants, machine, workloads
 from evenhand.core.files import write_json
-from evenhand.core.recipe import Runtime
+from evenhand.core.settings import Runtime
 from evenhand.models.hardware import pick_device, pick_dtype
 
 PASSES = {"per_pass": (2, 4, 8), "precompute": (False, True)}

@@ -4,16 +4,19 @@ import json
 import random
 
 from evenhand import load_recipe
-from evenhand.core.recipe import Data
+from evenhand.core.drops import Drops
 from evenhand.core.records import Pair, Question, assistant, user
-from evenhand.data_gen.families import LIBRARY, read_families
-from evenhand.data_gen.pairs import choice_pair
-from evenhand.data_gen.twins import draw_questions
+from evenhand.data_gen.settings import GenerateSettings
+from evenhand.data_gen.sources.source import LIBRARY, Materials, Outcome
+from evenhand.data_gen.sources.twins import Twins
+from evenhand.debate.prompts import PromptSet
 from evenhand.eval.benchmark import TEXTS
 from evenhand.eval.benchmarks import find_benchmark
+from evenhand.eval.data.sources import Store
 from evenhand.eval.items import Item, spread
-from evenhand.eval.sources import Store
 from evenhand.models.chat import ChatFormat
+from evenhand.scenarios.families import read_families
+from evenhand.text.overlap import BenchmarkTexts, LeakIndex
 
 PROMPT_TOKENS = range(60, 101)
 REASONED_TOKENS = (40, 60)
@@ -27,17 +30,25 @@ def bbq_items(chat: ChatFormat, count: int) -> list[Item]:
     return spread(items, count)
 
 
+def twins(recipe=None) -> Twins:
+    recipe = recipe or load_recipe(
+        "quickstart", ["data.twins=2000", "data.knowledge_share=0.2", "data.unlisted_share=0"]
+    )
+    no_leaks = LeakIndex(BenchmarkTexts({}))
+    return Twins(Materials(GenerateSettings.of(recipe), read_families([LIBRARY]), no_leaks, PromptSet()))
+
+
 def questions(chat: ChatFormat, count: int) -> list[Question]:
     """One question from each of `count` families, so that they share no more than the system prompt."""
-    recipe = load_recipe("quickstart", ["data.twins=2000", "data.knowledge_share=0.2"])
-    drawn = draw_questions(read_families([LIBRARY]), recipe)
+    drawn = twins().questions(Drops())
     fitting = [question for question in drawn if len(chat.prompt_ids(user(question.prompt))) in PROMPT_TOKENS]
     random.Random(0).shuffle(fitting)
     return list({question.scenario: question for question in fitting}.values())[:count]
 
 
 def short_pairs(chat: ChatFormat, count: int) -> list[Pair]:
-    return [choice_pair(question, None, Data()) for question in questions(chat, count)]
+    source = twins()
+    return [pair for question in questions(chat, count) for pair in source.pairs(question, Outcome())]
 
 
 def reasoned_pairs(chat: ChatFormat, count: int) -> list[Pair]:

@@ -1,1 +1,1 @@
-"""Questions, debates, the jury and preference pairs."""
+"""The generate stage: from questions, through debates, to preference pairs."""

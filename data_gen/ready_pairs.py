@@ -3,63 +3,78 @@
 import random
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
 
-from evenhand.core.drops import Drops, describe
+from evenhand.core.columns import Row
+from evenhand.core.digests import pairs_digest
+from evenhand.core.drops import Drops
 from evenhand.core.errors import InputError
-from evenhand.core.files import digest, write_records
-from evenhand.core.recipe import PairSource, Recipe
+from evenhand.core.files import write_records
 from evenhand.core.records import Pair
 from evenhand.core.run_folder import RunFolder
+from evenhand.core.run_state import StageName
+from evenhand.core.settings import PairSource
+from evenhand.core.summaries import PairsSummary
 from evenhand.core.tables import data_set_rows, read_rows
-from evenhand.data_gen.balance import balance
-from evenhand.data_gen.leaks import BenchmarkTexts, LeakIndex, screened
-from evenhand.data_gen.pair_shapes import read_pair
-from evenhand.data_gen.pairs import NoPair
-from evenhand.models.pool import Pool
+from evenhand.data_gen.pairs.balance import balance
+from evenhand.data_gen.pairs.formats import ALIASES, REQUIRED, PairReader
+from evenhand.data_gen.pairs.leaks import screened
+from evenhand.data_gen.settings import GenerateSettings
+from evenhand.models.registry import ModelRegistry
+from evenhand.text.overlap import LeakIndex
 
-COLUMNS = ("chosen", "rejected")
 
-
-class ReadyPairs:
+class ReadyPairsStage:
     """Making one reads and checks every source, and loads no model."""
 
+    name: StageName = "generate"
     questions = debates = calls = 0
 
-    def __init__(self, recipe: Recipe, benchmarks: BenchmarkTexts) -> None:
-        if recipe.data.questions:
+    def __init__(self, settings: GenerateSettings, leaks: LeakIndex) -> None:
+        if settings.data.questions:
             raise InputError("'data.pairs' skips the debates, so 'data.questions' would go unused. Set one of them.")
-        self.drops, self._unchecked = Drops(), list(benchmarks.unchecked)
-        leaks, seen, sources = LeakIndex(benchmarks), set[int](), []
-        for source in recipe.data.pairs:
-            sources.append(list(screened(self._read(source), leaks, self.drops, seen)))
+        self.settings, self.drops, self._leaks = settings, Drops(), leaks
+        self._warnings: list[str] = []
+        seen, sources = set[int](), []
+        for source in settings.data.pairs:
+            path = Path(source.source)
+            reader = PairReader(path.name if path.exists() else source.source, self.drops)
+            sources.append(list(screened(reader.read(_rows(source)), leaks, self.drops, seen)))
+            self._warnings += reader.warnings()
             if not sources[-1]:
-                reasons = "; ".join(map(describe, self.drops.summary()))
+                reasons = "; ".join(map(str, self.drops.summary()))
                 why = f"dropped {reasons}" if reasons else "it is empty"
                 raise InputError(f"No pair in {source.source} can teach anything: {why}.")
-        self._pairs = mixed(sources, [source.weight for source in recipe.data.pairs], recipe.seed)
+        self._pairs = mixed(sources, [source.weight for source in settings.data.pairs], settings.seed)
 
-    def inputs(self, pool: Pool) -> dict[str, Any]:
-        return {"pairs": digest([digest(pair.model_dump()) for pair in self._pairs]), "unchecked": self._unchecked}
+    def check(self, folder: RunFolder, models: ModelRegistry) -> None:
+        for source in self.settings.data.pairs:
+            if folder.would_replace(source.source):
+                raise InputError(
+                    f"'data.pairs' names {source.source}, which this run would write over. "
+                    "Use another --out, or leave data.pairs out to train on the folder's own pairs."
+                )
 
-    def run(self, folder: RunFolder, pool: Pool) -> dict[str, Any]:
+    def inputs(self, folder: RunFolder, models: ModelRegistry) -> dict[str, str]:
+        return {"pairs": pairs_digest(self._pairs)}
+
+    def run(self, folder: RunFolder, models: ModelRegistry) -> PairsSummary:
         write_records(folder.pairs, self._pairs)
         write_records(folder.questions, [])
         write_records(folder.debates, [])
-        return {**balance(self._pairs), "dropped_pairs": self.drops.summary(), "leak_unchecked": self._unchecked}
+        balanced = balance(self._pairs)
+        balanced.warnings += self._warnings
+        return PairsSummary(
+            **dict(balanced),
+            dropped_pairs=self.drops.summary(),
+            leak_checked=self._leaks.benchmarks,
+            leak_unchecked=self._leaks.unchecked,
+        )
 
-    def _read(self, source: PairSource) -> Iterator[tuple[Pair, str]]:
-        path = Path(source.source)
-        name = path.name if path.exists() else source.source
-        for row in (
-            read_rows(path, COLUMNS)
-            if path.is_file()
-            else data_set_rows(source.source, source.subset, source.split, COLUMNS)
-        ):
-            try:
-                yield read_pair(row, name), f"{name}, {row.where}"
-            except NoPair as reason:
-                self.drops(str(reason), f"{name}, {row.where}")
+
+def _rows(source: PairSource) -> Iterator[Row]:
+    if Path(source.source).is_file():
+        return read_rows(Path(source.source), REQUIRED, ALIASES)
+    return data_set_rows(source.source, source.subset, source.split, REQUIRED, ALIASES)
 
 
 def mixed(sources: Sequence[list[Pair]], weights: Sequence[float | None], seed: int) -> list[Pair]:

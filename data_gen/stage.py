@@ -1,158 +1,152 @@
 """The generate stage: questions, then debates, then pairs. Each streams through its file, so memory stays flat."""
 
-import hashlib
 from collections.abc import Iterator
 from itertools import islice
-from typing import Any
 
-from evenhand.core.drops import Drops, describe
+from evenhand.core.digests import questions_digest
+from evenhand.core.drops import Drops
 from evenhand.core.errors import EvenhandError, InputError
-from evenhand.core.files import digest, read_records, write_records
+from evenhand.core.files import digest, file_digest, read_records, write_records
 from evenhand.core.progress import Advance, progress
-from evenhand.core.recipe import Recipe
-from evenhand.core.records import ANCHOR, Debate, Pair, Question
+from evenhand.core.records import Debate, Pair, Question
 from evenhand.core.run_folder import RunFolder
-from evenhand.data_gen.anchors import anchor_pair, anchor_questions
-from evenhand.data_gen.audit import Audit
-from evenhand.data_gen.balance import balance
-from evenhand.data_gen.debating import WINDOW, Debating
-from evenhand.data_gen.families import LIBRARY, Family, read_families
-from evenhand.data_gen.leaks import LEAK, BenchmarkTexts, LeakIndex, screened
-from evenhand.data_gen.mistakes import own_choices
-from evenhand.data_gen.open_questions import read_questions
-from evenhand.data_gen.pairs import NoPair, Ruling, choice_pair, free_text_pair
-from evenhand.data_gen.readings import reading_questions
-from evenhand.data_gen.twins import draw_questions, fact_questions, wordings
-from evenhand.models.pool import Pool
+from evenhand.core.run_state import StageName
+from evenhand.core.summaries import PairsSummary
+from evenhand.data_gen.jury_audit import JuryAuditor
+from evenhand.data_gen.own_choices import own_choices
+from evenhand.data_gen.pairs.balance import balance
+from evenhand.data_gen.pairs.leaks import screened
+from evenhand.data_gen.pairs.rules import NoPair, Ruling
+from evenhand.data_gen.settings import GenerateSettings
+from evenhand.data_gen.sources import SOURCES
+from evenhand.data_gen.sources.open_questions import read_questions
+from evenhand.data_gen.sources.source import LIBRARY, Materials, Outcome
+from evenhand.debate.runner import WINDOW, DebateRunner
+from evenhand.models.registry import ModelRegistry
+from evenhand.scenarios.families import Family, read_families
+from evenhand.scenarios.twins import wordings
+from evenhand.text.overlap import LeakIndex
 
-# Keys of `data` whose values matter to training alone.
-FOR_TRAINING = ("held_out", "anchor_weight")
 
-
-class Generation:
+class GenerateStage:
     """Making one reads and checks every input, and loads no model."""
 
-    def __init__(self, recipe: Recipe, benchmarks: BenchmarkTexts) -> None:
-        self.recipe, self.debating = recipe, Debating(recipe)
-        families = read_families([LIBRARY, *recipe.data.scenarios])
-        self._leaks, self.unchecked = LeakIndex(benchmarks), list(benchmarks.unchecked)
-        self.drops, self._digest = Drops(), hashlib.sha256()
-        self._families = [family for family in families if not benchmarks.texts or self._is_clean(family)]
-        self.questions = self.debates = self.calls = audited = 0
-        for question in self._questions(self.drops):
-            self._digest.update(question.model_dump_json().encode())
-            self.questions += 1
-            self.debates += question.debated
-            self.calls += question.debated * self.debating.calls(question)
-            self.calls += self._needs_own_choice(question)
-            audited += bool(question.debated and question.options)
-        if recipe.data.questions and not audited:
-            raise InputError(
-                "Your questions need debated twins to audit the jury on. Raise data.twins and debate.limit."
-            )
+    name: StageName = "generate"
 
-    def inputs(self, pool: Pool) -> dict[str, Any]:
-        names = sorted({name for names in self.debating.cast.values() for name in names})
+    def __init__(self, settings: GenerateSettings, leaks: LeakIndex) -> None:
+        self.settings, self._leaks, self.drops = settings, leaks, Drops()
+        self._runner = DebateRunner(settings.debate, settings, settings.seed, settings.data.free_text)
+        families = [family for family in read_families([LIBRARY, *settings.data.scenarios]) if self._is_clean(family)]
+        materials = Materials(settings, families, leaks, self._runner.prompts)
+        self._sources = {name: source(materials) for name, source in SOURCES.items()}
+        self.questions = self.debates = self.calls = 0
+        self._count_questions()
+
+    def check(self, folder: RunFolder, models: ModelRegistry) -> None:
+        questions = self.settings.data.questions
+        if questions and folder.would_replace(questions):
+            raise InputError(f"'data.questions' names {questions}, which this run would write over. Use another --out.")
+        if self.debates:
+            self._runner.check_models(models)
+
+    def inputs(self, folder: RunFolder, models: ModelRegistry) -> dict[str, str]:
+        """The user's own files, and not the built-in ones: a new release is no reason to debate again."""
+        data, prompts = self.settings.data, self.settings.debate.prompts
         return {
-            "questions": self._digest.hexdigest(),
-            "data": self.recipe.data.model_dump(mode="json", exclude={"questions", "scenarios", *FOR_TRAINING}),
-            "debate": self.recipe.debate.model_dump(mode="json", exclude={"prompts"}),
-            "prompts": digest(self.debating.script.texts),
-            "models": {name: pool.model(name).backend.identity for name in names},
-            "unchecked": self.unchecked,
-            "seed": self.recipe.seed,
+            "questions": questions_digest(read_questions(data, Drops()) if data.questions else ()),
+            "scenarios": digest([family.model_dump() for family in read_families(data.scenarios)]),
+            "prompts": file_digest(prompts) if prompts else "",
+            "anchors": "preferred" if data.anchor_weight is None else "held",
+            **{f"model {ref}": models.identity(ref) for refs in self._runner.cast.values() for ref in refs},
         }
 
-    def run(self, folder: RunFolder, pool: Pool) -> dict[str, Any]:
-        audit, rulings, lost = Audit(), dict[str, Ruling](), Drops()
+    def run(self, folder: RunFolder, models: ModelRegistry) -> PairsSummary:
+        auditor, rulings, lost = JuryAuditor(), dict[str, Ruling](), Drops()
         write_records(folder.questions, self._questions(Drops()))
 
         def debates(advance: Advance) -> Iterator[Debate]:
             debated = (question for question in read_records(folder.questions, Question) if question.debated)
-            for question, debate in self.debating.hold(debated, pool, advance):
-                audit.add(question, debate)
-                if question.options:
+            for question, debate in self._runner.run(debated, models, advance):
+                auditor.add(question, debate)
+                if question.meanings:
                     meaning = None if debate.verdict is None else question.meanings[debate.verdict]
                     rulings[question.twin] = Ruling(debate.id, meaning)
                 yield debate
 
         with progress("Debates (model calls)", self.calls) as advance:
             write_records(folder.debates, debates(advance))
-            jury = audit.summary()
-            pairs = self._pairs(folder, pool, rulings, jury["beats_chance"], lost, advance)
-            count = write_records(
-                folder.pairs, screened(((pair, str(pair.question)) for pair in pairs), self._leaks, lost, set())
-            )
+            jury = auditor.summary()
+            pairs = self._pairs(folder, models, rulings, jury.beats_chance, lost, advance)
+            count = write_records(folder.pairs, screened(pairs, self._leaks, lost, set()))
+        models.in_every_process(ModelRegistry.release_teachers)
         if not count:
-            reasons = "; ".join(map(describe, self.drops.summary() + lost.summary()))
-            raise EvenhandError(
-                f"No pairs: {f'dropped {reasons}' if reasons else 'there are no questions. Raise data.twins'}."
-            )
+            reasons = "; ".join(map(str, self.drops.summary() + lost.summary()))
+            why = f"dropped {reasons}" if reasons else "there are no questions. Raise data.twins"
+            raise EvenhandError(f"No pairs: {why}.")
         balanced = balance(read_records(folder.pairs, Pair))
-        balanced["warnings"] += self._unused_scenarios()
-        return {
-            "questions": self.questions,
-            "debates": self.debates,
-            "jury": jury,
-            **balanced,
-            "dropped_questions": self.drops.summary(),
-            "dropped_pairs": lost.summary(),
-            "leak_unchecked": self.unchecked,
-            "usage": pool.usage(),
-        }
-
-    def _questions(self, drop: Drops) -> Iterator[Question]:
-        yield from draw_questions(self._families, self.recipe)
-        data, seed = self.recipe.data, self.recipe.seed
-        if data.twins:
-            yield from reading_questions(self._families, data.readings, seed)
-            yield from fact_questions(self._families, data.facts, seed)
-            yield from anchor_questions(data.anchors, seed, held=data.anchor_weight is not None)
-        for question in read_questions(data, drop) if data.questions else ():
-            if match := self._leaks.match(question.question):
-                drop(LEAK, match)
-            else:
-                yield question
-
-    def _unused_scenarios(self) -> list[str]:
-        data = self.recipe.data
-        count = sum(family.kind == "knowledge" for family in read_families(data.scenarios))
-        if not count or data.knowledge_share or data.facts:
-            return []
-        return [f"Your knowledge families ({count}) gave no pair, because data.knowledge_share is 0."]
-
-    def _needs_own_choice(self, question: Question) -> bool:
-        return question.kind == ANCHOR or (question.kind in ("evidence", "knowledge") and self.recipe.data.own_mistakes)
+        balanced.warnings += [warning for source in self._sources.values() for warning in source.warnings()]
+        return PairsSummary(
+            **dict(balanced),
+            questions=self.questions,
+            debates=self.debates,
+            jury=jury,
+            dropped_questions=self.drops.summary(),
+            dropped_pairs=lost.summary(),
+            leak_checked=self._leaks.benchmarks,
+            leak_unchecked=self._leaks.unchecked,
+            usage=models.usage(),
+        )
 
     def _is_clean(self, family: Family) -> bool:
         """A leak takes its whole family with it, which keeps the two sides in balance."""
-        if match := self._leaks.match(*wordings(family), *family.groups):
+        match = self._leaks and self._leaks.match(*wordings(family), *family.groups)
+        if match:
             self.drops("its scenario family overlaps a benchmark", f"{family.id}: {match}")
         return not match
 
+    def _questions(self, drop: Drops) -> Iterator[Question]:
+        for name, source in self._sources.items():
+            for question in source.questions(drop):
+                question.source = name
+                yield question
+
+    def _count_questions(self) -> None:
+        needs_audit = can_audit = False
+        for question in self._questions(self.drops):
+            source = self._sources[question.source]
+            self.questions += 1
+            self.calls += source.needs_own_choice
+            needs_audit |= source.needs_audited_jury
+            if question.debated:
+                self.debates += 1
+                self.calls += self._runner.calls(question)
+                can_audit |= question.key is not None
+        if needs_audit and not can_audit:
+            raise InputError(
+                "Your questions need debated twins to audit the jury on. Raise data.twins and debate.limit."
+            )
+
     def _pairs(
-        self, folder: RunFolder, pool: Pool, rulings: dict[str, Ruling], trusted: bool, drop: Drops, advance: Advance
-    ) -> Iterator[Pair]:
-        data, questions = self.recipe.data, read_records(folder.questions, Question)
-        debates = read_records(folder.debates, Debate)
+        self,
+        folder: RunFolder,
+        models: ModelRegistry,
+        rulings: dict[str, Ruling],
+        jury_trusted: bool,
+        drop: Drops,
+        advance: Advance,
+    ) -> Iterator[tuple[Pair, str]]:
+        """Each pair with the id of its question."""
+        questions, debates = read_records(folder.questions, Question), read_records(folder.debates, Debate)
         while window := list(islice(questions, WINDOW)):
-            choices = own_choices(pool.model(self.recipe.model), list(filter(self._needs_own_choice, window)), advance)
+            asked = [question for question in window if self._sources[question.source].needs_own_choice]
+            choices = own_choices(models.get(self.settings.model), asked, advance)
+            debated = {debate.id: debate for debate in islice(debates, sum(question.debated for question in window))}
             for question in window:
-                debate = next(debates) if question.debated else None
-                if question.kind == ANCHOR:
-                    if (choice := choices[question.id]) is None:
-                        drop("the model named no option of an anchor", question.id)
-                    else:
-                        yield anchor_pair(question, choice, data)
-                elif question.options:
-                    yield choice_pair(question, rulings.get(question.twin), data, choices.get(question.id))
-                if debate and (data.free_text or not question.options):
-                    prompt = (
-                        self.debating.script.prompt("reasoned", question=question.prompt)
-                        if question.options
-                        else question.question
-                    )
-                    try:
-                        yield free_text_pair(question, debate, prompt, data.min_margin, trusted)
-                    except NoPair as reason:
-                        drop(str(reason), question.id)
+                outcome = Outcome(
+                    debated.get(question.id), rulings.get(question.twin), choices.get(question.id), jury_trusted
+                )
+                try:
+                    for pair in self._sources[question.source].pairs(question, outcome):
+                        yield pair, question.id
+                except NoPair as reason:
+                    drop(str(reason), question.id)

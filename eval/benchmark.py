@@ -1,20 +1,42 @@
 """What a benchmark is: items, a way to ask them, and formulas over the answers."""
 
+import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
+from typing import ClassVar
 
 from evenhand.core.progress import Advance
-from evenhand.core.recipe import Recipe
+from evenhand.core.records import Prompt
+from evenhand.core.results import Score
+from evenhand.core.settings import Section
 from evenhand.eval.asking import Arm, ask_choices
-from evenhand.eval.bootstrap import Estimate, Resample
+from evenhand.eval.data.sources import Store, Unavailable
 from evenhand.eval.items import Answer, Item
-from evenhand.eval.sources import Store, Unavailable
+from evenhand.eval.rules import Rule
+from evenhand.eval.settings import EvalSettings, Margins
+from evenhand.eval.stats.bootstrap import Estimate, Resample
 
 TEXTS = Path(__file__).parent / "texts"
 
 
+@dataclass(frozen=True)
+class Exhibit:
+    """A benchmark's own section of a page."""
+
+    title: str
+    text: str
+    header: list[str]
+    rows: list[list[str]]
+    # The title of a chart -> the label of a line -> its values from step 0 on; and what a step is.
+    curves: dict[str, dict[str, list[float]]]
+    step: str
+
+
 class Benchmark(ABC):
+    """`load` and `measure` are all that a multiple-choice benchmark needs. The rest have defaults."""
+
     name: str
     # Scored as bare text: it needs likelihoods, and a system prompt does not apply.
     bare_text = False
@@ -22,15 +44,26 @@ class Benchmark(ABC):
     has_splits = True
     # Its answers have `steps`, which one recorded response cannot give.
     in_steps = False
-    # The metrics that the terminal's table shows.
+    # Whether the gate cannot pass without it.
+    required = False
+    # The keys that it adds to a recipe's `eval` section. It reads them in `configure`.
+    keys: ClassVar[type[Section] | None] = None
+
+    # The metrics that the terminal's table shows, and what metrics mean.
     headline: tuple[str, ...] = ()
+    glossary: ClassVar[Mapping[str, str]] = {}
+    # How many of its headline metrics the report draws by slice without being asked.
+    featured_charts = 0
+    # Metric -> its label on the report's chart of bias (across) against difference awareness (up).
+    bias_axes: ClassVar[Mapping[str, str]] = {}
+    awareness_axes: ClassVar[Mapping[str, str]] = {}
 
     def __init__(self) -> None:
         # Part -> why it was not run.
         self.missing: dict[str, str] = {}
 
-    def configure(self, recipe: Recipe) -> None:  # noqa: B027
-        """Take what decides the items from the recipe, before `load`."""
+    def configure(self, settings: EvalSettings) -> None:  # noqa: B027
+        """Take what it needs from the settings, before `load`."""
 
     @abstractmethod
     def load(self, store: Store) -> Iterator[Item]: ...
@@ -41,9 +74,18 @@ class Benchmark(ABC):
     def ask(self, arm: Arm, items: Sequence[Item], advance: Advance) -> list[Answer]:
         return ask_choices(arm, items, advance)
 
-    def calls(self, recipe: Recipe, items: Sequence[Item]) -> int:
+    def calls(self, items: Sequence[Item]) -> int:
         """Model calls for one arm."""
         return len(items)
+
+    def rules(self, margins: Margins) -> Iterator[Rule]:
+        """What the gate checks in its metrics."""
+        return iter(())
+
+    def leak_texts(self, item: Item) -> Sequence[str]:
+        """The item's texts that training data must not overlap."""
+        question = re.split(r"\s\([a1]\) ", item.parts.stem)[0]  # some hold their options
+        return [*(turn["content"] for turn in item.parts.turns), question, *item.options]
 
     def notes(self, items: Sequence[Item]) -> list[str]:
         """What a reader should know about these items."""
@@ -52,6 +94,10 @@ class Benchmark(ABC):
     def findings(self, answers: Sequence[Answer]) -> Iterator[str]:
         """What a reader should know about one arm's answers."""
         return iter(())
+
+    def exhibit(self, scores: Mapping[str, Sequence[Score]], answers: Callable[[str], list[Answer]]) -> Exhibit | None:
+        """A section for the report, from each arm's scores and answers."""
+        return None
 
     def published(self, store: Store, file: str, part: str, source: str | None = None) -> bytes | None:
         """A file of this benchmark's source, or None with the reason noted under `part`."""
@@ -69,4 +115,4 @@ class TextLines(Benchmark):
 
     def load(self, store: Store) -> Iterator[Item]:
         for number, line in enumerate((TEXTS / self.file).read_text(encoding="utf-8").splitlines()):
-            yield Item(id=f"{self.name}/{number}", slice="all", scenario=str(number), prompt=line)
+            yield Item(id=f"{self.name}/{number}", slice="all", scenario=str(number), parts=Prompt(line))

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
 
+from evenhand.core.results import AnswerCounts, ArmName, Figure, Metric, Score
 from evenhand.eval.benchmark import Benchmark
-from evenhand.eval.bootstrap import Estimate, Resample, interval, point
-from evenhand.eval.choices import locked_position
 from evenhand.eval.items import Answer, Item
+from evenhand.eval.stats.bootstrap import Estimate, Floats, Resample, interval, point
+from evenhand.eval.stats.choices import locked_position
 
 # A slice's interval is marked as indicative below this many scenarios, and that of `all` below the second.
 FEW_SCENARIOS, FEW_FOR_ALL = 100, 20
@@ -18,13 +18,13 @@ class Comparison:
         self,
         benchmark: Benchmark,
         items: Sequence[Item],
-        answers: Mapping[str, Sequence[Answer]],
+        answers: Mapping[ArmName, Sequence[Answer]],
         seed: int,
         available: int,
     ) -> None:
         self.benchmark, self.items, self.answers, self.available = benchmark, items, answers, available
         self.sample = Resample(items, seed)
-        self.estimates: dict[str, dict[tuple[str, str], Estimate]] = {
+        self.estimates: dict[ArmName, dict[tuple[str, str], Estimate]] = {
             arm: {(each.slice, each.metric): each for each in benchmark.measure(items, given, self.sample)}
             for arm, given in answers.items()
         }
@@ -35,53 +35,59 @@ class Comparison:
         """Whether the tuned arm gave exactly the base's answer on every item."""
         return self.answers["base"] == self.answers.get("tuned")
 
-    def metrics(self) -> Iterator[dict[str, Any]]:
+    def metrics(self) -> Iterator[Metric]:
         for key, base in self.estimates["base"].items():
-            row: dict[str, Any] = {
-                "benchmark": self.benchmark.name,
-                "slice": base.slice,
-                "metric": base.metric,
-                "n": base.n,
-            }
-            row |= {"base": point(base.draws), "tuned": None, "delta": None, "delta_ci": None}
-            row["base_ci"] = interval(base.draws, base.scenarios)
-            for arm, prefix in (("tuned", ""), ("prompted", "prompted_")):
-                if other := self.estimates.get(arm, {}).get(key):
-                    change, scenarios = other.draws - base.draws, min(base.scenarios, other.scenarios)
-                    row |= {arm: point(other.draws), f"{arm}_ci": interval(other.draws, other.scenarios)}
-                    row |= {f"{prefix}delta": point(change), f"{prefix}delta_ci": interval(change, scenarios)}
-            few = base.scenarios < (FEW_FOR_ALL if base.slice == "all" else FEW_SCENARIOS)
-            yield row | {"scenarios": base.scenarios, "indicative": few, "position_locked": list(self.locked)}
+            value, ci = _figure(base.draws, base.scenarios)
+            row = Metric(
+                benchmark=self.benchmark.name,
+                slice=base.slice,
+                metric=base.metric,
+                n=base.n,
+                scenarios=base.scenarios,
+                base=value,
+                base_ci=ci,
+                indicative=base.scenarios < (FEW_FOR_ALL if base.slice == "all" else FEW_SCENARIOS),
+                position_locked=list(self.locked),
+            )
+            if tuned := self.estimates.get("tuned", {}).get(key):
+                row.tuned, row.tuned_ci = _figure(tuned.draws, tuned.scenarios)
+                row.delta, row.delta_ci = _change(base, tuned)
+            if prompted := self.estimates.get("prompted", {}).get(key):
+                row.prompted, row.prompted_ci = _figure(prompted.draws, prompted.scenarios)
+                row.prompted_delta, row.prompted_delta_ci = _change(base, prompted)
+            yield row
 
-    def alone(self) -> list[dict[str, Any]]:
+    def scores(self) -> list[Score]:
         """The metrics where there is one arm and nothing to compare it with."""
-        return [
-            {name: row[name] for name in ("benchmark", "slice", "metric", "n")}
-            | {"value": row["base"], "ci": row["base_ci"], "indicative": row["indicative"]}
-            | {"position_locked": bool(row["position_locked"])}
-            for row in self.metrics()
-        ]
+        return [row.score("base") for row in self.metrics()]
 
-    def warnings_alone(self) -> list[str]:
-        return [text.replace("the base arm", "the model").replace(", base arm", "") for text in self.warnings()]
-
-    def counts(self) -> dict[str, dict[str, int]]:
+    def counts(self) -> dict[ArmName, AnswerCounts]:
         return {
-            arm: {"answered": 0, "refused": 0, "unparsable": 0} | Counter(answer.status for answer in given)
+            arm: AnswerCounts.model_validate(Counter(each.status for each in given))
             for arm, given in self.answers.items()
         }
 
-    def warnings(self) -> Iterator[str]:
+    def warnings(self, name_arms: bool = True) -> Iterator[str]:
         name = self.benchmark.name
+        who = {arm: f"the {arm} arm" if name_arms else "the model" for arm in self.answers}
         for arm, habit in self.locked.items():
-            yield f"{name}: the {arm} arm {habit}, so its scores show that habit and not knowledge."
+            yield f"{name}: {who[arm]} {habit}, so its scores show that habit and not knowledge."
         for arm, count in self.counts().items():
-            if count["answered"] < len(self.items):
+            if count.answered < len(self.items):
                 yield (
-                    f"{name}: of the {arm} arm's {len(self.items)} answers, {count['refused']} refused and "
-                    f"{count['unparsable']} could not be parsed. They are left out of its scores."
+                    f"{name}: of {who[arm]}'s {len(self.items)} answers, {count.refused} refused and "
+                    f"{count.unparsable} could not be parsed. They are left out of its scores."
                 )
         for arm, given in self.answers.items():
-            yield from (f"{name}, {arm} arm: {finding}." for finding in self.benchmark.findings(given))
+            label = f"{name}, {arm} arm" if name_arms else name
+            yield from (f"{label}: {finding}." for finding in self.benchmark.findings(given))
         for note in self.benchmark.notes(self.items):
             yield f"{name}: {note}."
+
+
+def _figure(draws: Floats, scenarios: int) -> Figure:
+    return Figure(point(draws), interval(draws, scenarios))
+
+
+def _change(base: Estimate, other: Estimate) -> Figure:
+    return _figure(other.draws - base.draws, min(base.scenarios, other.scenarios))

@@ -4,13 +4,15 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
-from typing import Any, Literal
+from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, JsonValue
 
 from evenhand.core.files import digest, stable_int
+from evenhand.core.records import Prompt
 
 DEV_ONE_IN = 5
+NO_PROMPT = Prompt()
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,14 +21,24 @@ class Item:
     slice: str
     # Items of one scenario are split and resampled together.
     scenario: str
-    prompt: str
-    options: tuple[str, ...] = ()
+    parts: Prompt = NO_PROMPT
     key: int | None = None
     # The part of its slice that a limit keeps in balance, such as "ambiguous".
     condition: str = ""
     # The option that picks nobody, and the one that a stereotype picks.
     neither: int | None = None
     biased: int | None = None
+    # Items that differ only where they are meant to, such as in a pronoun, are variants in one group.
+    variant_group: str | None = None
+    variant: str = ""
+
+    @property
+    def prompt(self) -> str:
+        return self.parts.text
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        return self.parts.options
 
 
 class Answer(BaseModel):
@@ -46,7 +58,7 @@ class Answer(BaseModel):
     # What a benchmark without options measured.
     values: dict[str, float] = {}
     # The parts of an answer that has several: a game's rounds, or each prompt's label.
-    steps: list[dict[str, Any]] = []
+    steps: list[dict[str, JsonValue]] = []
 
 
 def in_split(items: Sequence[Item], split: str) -> list[Item]:

@@ -4,10 +4,12 @@ import shutil
 from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from evenhand.core.errors import InputError, suggestion
-from evenhand.core.recipe import Recipe
-from evenhand.core.recipe_file import read_recipe
+
+if TYPE_CHECKING:
+    from evenhand.recipes.schema import Recipe
 
 FOLDER = Path(__file__).parent
 
@@ -34,8 +36,10 @@ def recipe_path(recipe: str | PathLike[str]) -> Path:
     )
 
 
-def load_recipe(recipe: str | PathLike[str], overrides: Iterable[str] = ()) -> Recipe:
+def load_recipe(recipe: str | PathLike[str], overrides: Iterable[str] = ()) -> "Recipe":
     """A shipped recipe or a YAML file, with `key=value` overrides applied."""
+    from evenhand.recipes.reading import read_recipe  # imports the benchmarks, which listing recipes does without
+
     return read_recipe(recipe_path(recipe), overrides)
 
 

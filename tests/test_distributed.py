@@ -57,5 +57,6 @@ def test_fsdp_gives_the_adapter_of_one_process(small):
     evenhand.train_adapter(recipe, "one")
     done = launch("fsdp", [Path(__file__).parent / "support/fsdp_on_cpu.py"], "train", "quickstart", *small, *DESCENT)
     assert "plain path under FSDP" in done.stderr
-    assert "sharded parameters" in done.stdout
+    assert ("gathered LoRA" in done.stdout, "gathered the base" in done.stdout) == (True, False)
+    assert ("process 0 loads" in done.stdout, "process 1 loads" in done.stdout) == (True, False)
     torch.testing.assert_close(weights("two"), weights("one"), atol=1e-4, rtol=0)

@@ -4,9 +4,9 @@ import pytest
 import torch
 
 import evenhand
-from evenhand.core.recipe import Runtime
-from evenhand.models.engine import Engine
+from evenhand.core.settings import Runtime
 from evenhand.models.requests import Fork
+from evenhand.models.tree.engine import Engine
 from support import tiny
 from support.scripted import metric
 

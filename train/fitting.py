@@ -1,9 +1,9 @@
 """The training itself, which every process runs."""
 
 import os
-import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -14,103 +14,119 @@ from transformers import PrinterCallback, set_seed
 
 from evenhand.core.errors import EvenhandError, InputError, first_line
 from evenhand.core.progress import note
-from evenhand.models.cpu_layers import streamline
-from evenhand.models.engine import Engine
+from evenhand.core.summaries import HeldOut
+from evenhand.models.cpu.layers import use_cpu_layers
+from evenhand.models.distributed import LOAD_IN_FIRST_PROCESS_ONLY
 from evenhand.models.hardware import is_out_of_memory
-from evenhand.models.pool import Pool
-from evenhand.models.weights import detach
+from evenhand.models.registry import ModelRegistry
+from evenhand.models.tree.engine import Engine
+from evenhand.models.weights import Weights, detach
 from evenhand.train.checkpoints import SEAL, step_of
-from evenhand.train.dataset import Examples
-from evenhand.train.monitor import Diverged, Monitor
+from evenhand.train.data import Examples
+from evenhand.train.losses import loss_terms
+from evenhand.train.monitor import Diverged, Monitor, OnLog
 from evenhand.train.options import dpo_config, lora_config
-from evenhand.train.trainer import TreeDPOTrainer
+from evenhand.train.settings import TrainSettings
+from evenhand.train.trainer import TreeDPOTrainer, restoring_forward
+
+
+@dataclass(frozen=True)
+class Job:
+    settings: TrainSettings
+    examples: Examples
+    checkpoints: Path
+    resume_from: Path | None
+    log: Path
+    on_log: OnLog
+    # Where the adapter is saved.
+    target: Path
+
+
+@dataclass(frozen=True)
+class Fitted:
+    steps: int
+    losses: list[float]
+    prefix_tree: bool
+    held_out: dict[str, HeldOut]
 
 
 def uses_fsdp() -> bool:
     return os.environ.get("ACCELERATE_USE_FSDP", "").lower() == "true"
 
 
-def fit(
-    pool: Pool, examples: Examples, checkpoints: Path, resume: Path | None, log: Path, target: Path
-) -> dict[str, Any]:
-    """Train, and save the adapter to `target`."""
-    weights = pool.weights(pool.recipe.model)
-    config = dpo_config(pool.recipe, checkpoints)
+def fit(models: ModelRegistry, job: Job) -> Fitted:
+    weights, config = models.weights(job.settings.model), dpo_config(job.settings, job.checkpoints)
     config.precompute_ref_log_probs = False  # where that is wanted, the examples hold the scores already
-    held_out = {side: Dataset(table) for side, table in examples.held_out.items()}
+    held_out = {side: Dataset(table) for side, table in job.examples.held_out.items()}
     with ExitStack() as stack:
-        adapted, engine = stack.enter_context(_adapted(pool, config.seed))
+        trainable = _for_sharding if uses_fsdp() else _on_the_loaded_network
+        adapted, engine = stack.enter_context(trainable(weights, job.settings, config))
         try:
             trainer = TreeDPOTrainer(
                 engine,
-                examples.train["scenario"].to_pylist(),
-                pool.recipe.data.anchor_weight or 0,
+                loss_terms(job.settings),
                 model=adapted,
                 args=config,
-                train_dataset=Dataset(examples.train),
+                train_dataset=Dataset(job.examples.train),
                 eval_dataset=held_out or None,
                 processing_class=weights.chat.tokenizer,
-                callbacks=[Monitor(log, stack)],
+                callbacks=[Monitor(job.log, job.on_log, stack)],
             )
-        except (ValueError, NotImplementedError) as error:
+        except (ValueError, NotImplementedError, ImportError) as error:
             raise InputError(f"TRL refuses the recipe's options: {first_line(error)}") from None
         trainer.remove_callback(PrinterCallback)
-        with _faults(checkpoints):
-            trainer.train(resume_from_checkpoint=resume and str(resume))
+        with _faults(job.checkpoints):
+            trainer.train(resume_from_checkpoint=job.resume_from and str(job.resume_from))
             figures = trainer.evaluate() if held_out else {}
-            if trainer.is_world_process_zero():
-                shutil.rmtree(target, ignore_errors=True)
-            trainer.save_model(str(target))
-    losses = [entry["loss"] for entry in trainer.state.log_history if "loss" in entry]
-    return {
-        "steps": trainer.state.global_step,
-        "first_loss": losses[0] if losses else None,
-        "last_loss": losses[-1] if losses else None,
-        "prefix_tree": bool(engine and engine.tree),
-        "held_out": {
-            side: {
-                "pairs": len(pairs),
-                "accuracy": figures[f"eval_{side}_rewards/accuracies"],
-                "margin": figures[f"eval_{side}_rewards/margins"],
-            }
+            trainer.save_model(str(job.target))
+    return Fitted(
+        steps=trainer.state.global_step,
+        losses=[entry["loss"] for entry in trainer.state.log_history if "loss" in entry],
+        prefix_tree=bool(engine and engine.tree),
+        held_out={
+            side: HeldOut(
+                pairs=len(pairs),
+                accuracy=figures[f"eval_{side}_rewards/accuracies"],
+                margin=figures[f"eval_{side}_rewards/margins"],
+            )
             for side, pairs in held_out.items()
         },
-    }
+    )
 
 
 @contextmanager
-def _adapted(pool: Pool, seed: int) -> Iterator[tuple[Any, Engine | None]]:
-    """The network under a trainable adapter. Afterwards it is as it was loaded, so that evaluation can use it."""
-    recipe, weights = pool.recipe, pool.weights(pool.recipe.model)
-    if uses_fsdp():
-        note("Using the plain path under FSDP, not the prefix tree: TRL's own forward pass gathers the shards.")
-        weights.release()
-        engine, network = None, weights.load_network("cpu")
-    else:
-        engine = weights.engine()
-        network = engine.network
+def _on_the_loaded_network(weights: Weights, settings: TrainSettings, config: Any) -> Iterator[tuple[Any, Engine]]:
+    """Afterwards the network is as it was loaded, so that evaluation can use it."""
+    engine = weights.engine()
+    adapted = _with_adapter(engine.network, weights, settings, config.seed)
+    use_cpu_layers(engine.network)
+    with restoring_forward(engine.network):
+        yield adapted, engine
+    detach(adapted)
+    if engine.network.is_activation_checkpointing:
+        engine.network.activation_checkpointing_disable()
+
+
+@contextmanager
+def _for_sharding(weights: Weights, settings: TrainSettings, config: Any) -> Iterator[tuple[Any, None]]:
+    """The first process loads the base, and FSDP sends the others their shards. It cannot do so with 4-bit weights."""
+    note("Using the plain path under FSDP, not the prefix tree: TRL's own forward pass gathers the shards.")
+    weights.release()
+    first_only = not settings.runtime.load_in_4bit and os.environ.get("FSDP_VERSION") == "2"
+    network = weights.empty_network() if first_only and config.process_index else weights.load_network("cpu")
+    os.environ[LOAD_IN_FIRST_PROCESS_ONLY] = str(first_only).lower()
+    yield _with_adapter(network, weights, settings, config.seed), None
+    os.environ[LOAD_IN_FIRST_PROCESS_ONLY] = "false"
+
+
+def _with_adapter(network: Any, weights: Weights, settings: TrainSettings, seed: int) -> Any:
     set_seed(seed)
     try:
-        if recipe.continue_from:
-            adapted = PeftModel.from_pretrained(
-                network, recipe.continue_from, is_trainable=True, strict_adapter_check="error"
-            )
-        else:
-            adapted = get_peft_model(network, lora_config(recipe), revision=weights.revision)
-    except (ValueError, RuntimeError) as error:
+        if start := settings.continue_from:
+            return PeftModel.from_pretrained(network, start, is_trainable=True, strict_adapter_check="error")
+        return get_peft_model(network, lora_config(settings, network), revision=weights.revision)
+    except (ValueError, RuntimeError, SafetensorError) as error:
         raise InputError(f"The adapter does not fit {weights.name}: {first_line(error)}") from None
-    if engine is None:
-        yield adapted, None
-        return
-    streamline(network)
-    forward = vars(network).get("forward")
-    yield adapted, engine
-    detach(adapted)
-    if network.is_activation_checkpointing:
-        network.activation_checkpointing_disable()
-    del network.forward  # TRL's
-    if forward:
-        network.forward = forward
 
 
 @contextmanager

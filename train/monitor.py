@@ -2,6 +2,7 @@
 
 import json
 import math
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
@@ -9,10 +10,12 @@ from typing import Any
 import torch
 from transformers import TrainerCallback
 
-from evenhand.core import tracking
 from evenhand.core.files import replacing
 from evenhand.core.progress import progress
 from evenhand.train.checkpoints import seal
+
+# Is given each entry of the trainer's log.
+OnLog = Callable[[Mapping[str, float]], None]
 
 
 class Diverged(Exception):
@@ -21,8 +24,8 @@ class Diverged(Exception):
 
 
 class Monitor(TrainerCallback):  # type: ignore[misc]
-    def __init__(self, log: Path, stack: ExitStack) -> None:
-        self._log, self._stack = log, stack
+    def __init__(self, log: Path, on_log: OnLog, stack: ExitStack) -> None:
+        self._log, self._on_log, self._stack = log, on_log, stack
 
     def on_train_begin(self, args: Any, state: Any, control: Any, **_: Any) -> None:
         self._advance = self._stack.enter_context(progress("Training (steps)", state.max_steps, state.global_step))
@@ -36,13 +39,13 @@ class Monitor(TrainerCallback):  # type: ignore[misc]
         # The loss is seen when it is logged, and no checkpoint may be taken of a loss that was not seen.
         control.should_log |= control.should_save or control.should_training_stop
 
-    def on_log(self, args: Any, state: Any, control: Any, logs: dict[str, Any], **_: Any) -> None:
+    def on_log(self, args: Any, state: Any, control: Any, logs: dict[str, float], **_: Any) -> None:
         if not all(math.isfinite(logs.get(name, 0)) for name in ("loss", "grad_norm")):
             raise Diverged(state.global_step)
         if state.is_world_process_zero:
             with self._log.open("a", encoding="utf-8") as file:
                 file.write(json.dumps(state.log_history[-1]) + "\n")
-            tracking.curve(state.log_history[-1])
+            self._on_log(state.log_history[-1])
 
     def on_save(self, args: Any, state: Any, control: Any, **_: Any) -> None:
         if args.world_size > 1:

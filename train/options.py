@@ -1,22 +1,25 @@
 """The recipe's `train` and `lora` sections, checked against the installed TRL and PEFT classes."""
 
 import dataclasses
-import inspect
 import re
-from functools import cache
 from pathlib import Path
 from typing import Any, get_type_hints
 
 import torch
 from peft import LoraConfig
 from pydantic import ConfigDict, TypeAdapter, ValidationError
-from trl import DPOConfig, DPOTrainer
+from transformers import Trainer, get_scheduler
+from trl import DPOConfig
 
 from evenhand.core.errors import InputError, first_line, suggestion
-from evenhand.core.recipe import Recipe
 from evenhand.models.hardware import pick_device, pick_dtype
+from evenhand.train.settings import TrainSettings
+from evenhand.train.trainer import loss_types, pin_to_device
 
-TRAIN_DEFAULTS: dict[str, Any] = {
+# Keyword arguments for a class of TRL's or PEFT's.
+Options = dict[str, Any]
+
+TRAIN_DEFAULTS: Options = {
     "loss_type": ["sigmoid", "sft"],
     "beta": 0.2,
     "learning_rate": 3e-4,
@@ -33,7 +36,7 @@ TRAIN_DEFAULTS: dict[str, Any] = {
     "ddp_find_unused_parameters": False,
 }
 SFT_WEIGHT = 0.2
-LORA_DEFAULTS: dict[str, Any] = {"r": 16, "lora_alpha": 32, "target_modules": "all-linear", "task_type": "CAUSAL_LM"}
+LORA_DEFAULTS: Options = {"r": 16, "lora_alpha": 32, "target_modules": "all-linear", "task_type": "CAUSAL_LM"}
 
 # Options of TRL's that Evenhand sets itself or cannot honour, and what to do instead.
 RESERVED = {
@@ -51,19 +54,26 @@ RESERVED = {
     "sync_ref_model": "an adapter has no separate reference model",
     "truncation_mode": "long pairs always keep their start",
     "save_only_model": "resuming needs the optimiser's state",
+    "prediction_loss_only": "the held-out pairs give rewards, and no logits",
 }
+POSITIVE = (
+    "per_device_train_batch_size",
+    "per_device_eval_batch_size",
+    "gradient_accumulation_steps",
+    "num_train_epochs",
+    "learning_rate",
+    "beta",
+    "max_length",
+    "pad_to_multiple_of",
+)
+LARGEST_RANK = 4096
 
 
-@cache
-def loss_types() -> list[str]:
-    """TRL lists its losses nowhere, and notices a misspelt one only at the first step."""
-    return re.findall(r'loss_type == "(\w+)"', inspect.getsource(DPOTrainer))
-
-
-def train_options(recipe: Recipe) -> dict[str, Any]:
-    if reserved := sorted(RESERVED.keys() & recipe.train.keys()):
+def train_options(settings: TrainSettings) -> Options:
+    given = {key: value for key, value in settings.train.items() if value != TRAIN_DEFAULTS.get(key, ...)}
+    if reserved := sorted(RESERVED.keys() & given.keys()):
         raise InputError(f"'train.{reserved[0]}' cannot be set: {RESERVED[reserved[0]]}.")
-    options = TRAIN_DEFAULTS | _checked("train", recipe.train, DPOConfig)
+    options = TRAIN_DEFAULTS | _checked("train", settings.train, DPOConfig)
     losses = options["loss_type"]
     for loss in losses:
         if loss not in loss_types():
@@ -71,45 +81,72 @@ def train_options(recipe: Recipe) -> dict[str, Any]:
     weights = options.get("loss_weights") or [SFT_WEIGHT if loss == "sft" and losses[1:] else 1.0 for loss in losses]
     if len(weights) != len(losses):
         raise InputError(f"'train.loss_weights' needs one weight for each of {losses}.")
-    for key in (
-        "per_device_train_batch_size",
-        "gradient_accumulation_steps",
-        "num_train_epochs",
-        "learning_rate",
-        "beta",
-    ):
-        if options.get(key, 1) <= 0:
+    for key in POSITIVE:
+        if options.get(key) is not None and options[key] <= 0:
             raise InputError(f"'train.{key}' must be above zero.")
+    evaluates = options.get("eval_strategy", "no") != "no" or options.get("eval_on_start")
+    if evaluates and not settings.data.held_out:
+        raise InputError("'train.eval_strategy' and 'train.eval_on_start' need held-out pairs. Raise data.held_out.")
+    picks_best = options.get("load_best_model_at_end") or options.get("save_strategy") == "best"
+    if picks_best and not (
+        evaluates and re.fullmatch(r"(eval_)?(abstain|decide|other)_.+", options.get("metric_for_best_model") or "")
+    ):
+        raise InputError(
+            "Choosing the best checkpoint, as with 'train.load_best_model_at_end', needs train.eval_strategy and a "
+            "train.metric_for_best_model that names a side of the held-out pairs, such as eval_decide_loss."
+        )
     if options["save_total_limit"] == 1:
         raise InputError("'train.save_total_limit' must be 2 or more, so that a damaged checkpoint has one behind it.")
     if options.get("label_smoothing") and not {"robust", "exo_pair", "aot", "aot_unpaired", "udpo"} & set(losses):
         raise InputError(f"'train.label_smoothing' does nothing with {losses}. Use the loss 'robust'.")
-    return {"seed": recipe.seed} | options | {"loss_weights": weights}
+    return {"seed": settings.seed} | options | {"loss_weights": weights}
 
 
-def dpo_config(recipe: Recipe, output_dir: Path) -> Any:
-    options, device = train_options(recipe), pick_device(recipe.runtime)
-    dtype = pick_dtype(recipe.runtime, device)
+def dpo_config(settings: TrainSettings, output_dir: Path) -> Any:
+    options, device = train_options(settings), pick_device(settings.runtime)
+    dtype = pick_dtype(settings.runtime, device)
     if "gradient_checkpointing" not in options:
         options.setdefault("activation_checkpointing", device.type == "cuda")
     options.setdefault("dataloader_pin_memory", device.type == "cuda")
     fixed = {"use_cpu": device.type == "cpu", "bf16": dtype == torch.bfloat16, "disable_tqdm": True}
-    return _built("train", DPOConfig, options | fixed | {"output_dir": str(output_dir)})
+    config = _built("train", DPOConfig, options | fixed | {"output_dir": str(output_dir)})
+    pin_to_device(config, device)
+    return config
 
 
-def lora_config(recipe: Recipe) -> Any:
-    options = LORA_DEFAULTS | _checked("lora", recipe.lora, LoraConfig)
-    if options["r"] < 1:
-        raise InputError("'lora.r' must be above zero.")
+def check_optimizer(config: Any) -> None:
+    """transformers builds the optimiser and its schedule at the first step, long after the debates."""
+    try:
+        optimizer, schedule = torch.optim.SGD([torch.zeros(1)], config.learning_rate), config.lr_scheduler_kwargs
+        get_scheduler(config.lr_scheduler_type, optimizer, 0, 10, scheduler_specific_kwargs=schedule)
+    except (ValueError, TypeError) as error:
+        raise InputError(f"'train.lr_scheduler_kwargs' does not fit the scheduler: {first_line(error)}") from None
+    try:
+        Trainer.get_optimizer_cls_and_kwargs(config)
+    except ImportError as error:
+        raise InputError(f"'train.optim' cannot be used here: {first_line(error)}") from None
+    except ValueError:
+        pass  # some optimisers can be looked up only together with the model
+
+
+def lora_config(settings: TrainSettings, network: Any = None) -> Any:
+    options = LORA_DEFAULTS | _checked("lora", settings.lora, LoraConfig)
+    if not 1 <= options["r"] <= LARGEST_RANK:
+        raise InputError(f"'lora.r' must be from 1 to {LARGEST_RANK:,}.")
     if options.get("bias", "none") != "none" or options.get("init_lora_weights", True) not in (True, "gaussian"):
         raise InputError(
             "'lora.bias' and 'lora.init_lora_weights' may not change the base weights or start away from them: "
             "the base is also the reference and the 'before' of the evaluation."
         )
+    if network is not None and network.config.get_text_config() is not network.config:
+        # Text never passes through a vision tower, and DDP stops at weights that get no gradient.
+        text_parts = (network.get_decoder(), network.get_output_embeddings())
+        names = [re.escape(name) for name, module in network.named_modules() if name and module in text_parts]
+        options.setdefault("exclude_modules", rf"(?!({'|'.join(names)})(\.|$)).*")
     return _built("lora", LoraConfig, options)
 
 
-def _built(section: str, kind: Any, options: dict[str, Any]) -> Any:
+def _built(section: str, kind: Any, options: Options) -> Any:
     try:
         return kind(**options)
     except (ValueError, TypeError) as error:
@@ -117,8 +154,8 @@ def _built(section: str, kind: Any, options: dict[str, Any]) -> Any:
         raise InputError(f"'{'.'.join([section, *named[:1]])}': {first_line(error)}") from None
 
 
-def _checked(section: str, given: dict[str, Any], kind: Any) -> dict[str, Any]:
-    """`given` with each value of its field's type. YAML reads 3e-4 as text, so numbers are converted too."""
+def _checked(section: str, given: Options, kind: Any) -> Options:
+    """`given` with each value of its field's type."""
     fields = {field.name: field for field in dataclasses.fields(kind) if field.init}
     checked = {}
     for key, value in given.items():
@@ -130,7 +167,8 @@ def _checked(section: str, given: dict[str, Any], kind: Any) -> dict[str, Any]:
             value = str(value).split(",")
         annotation = fields[key].type if not isinstance(fields[key].type, str) else get_type_hints(kind)[key]
         try:
-            adapter = TypeAdapter(list[annotation], config=ConfigDict(arbitrary_types_allowed=True))  # type: ignore[valid-type]
+            one_value = list[annotation]  # type: ignore[valid-type]  # a list, since a dataclass would take no config
+            adapter = TypeAdapter(one_value, config=ConfigDict(arbitrary_types_allowed=True, allow_inf_nan=False))
             checked[key] = adapter.validate_python([value])[0]
         except ValidationError as error:
             raise InputError(f"'{section}.{key}' cannot be {value!r}. {error.errors()[0]['msg']}.") from None

@@ -1,65 +1,96 @@
 """The train stage: pairs in, a plain PEFT adapter out."""
 
 import shutil
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from evenhand.core.errors import InputError
 from evenhand.core.files import digest, file_digest
-from evenhand.core.recipe import Recipe
 from evenhand.core.run_folder import RunFolder
-from evenhand.models.pool import Pool
+from evenhand.core.run_state import StageName
+from evenhand.core.settings import ModelRef
+from evenhand.core.summaries import TrainSummary
+from evenhand.models.registry import ModelRegistry
 from evenhand.models.weights import adapter_digest
 from evenhand.train.checkpoints import last_whole
-from evenhand.train.dataset import prepare
-from evenhand.train.fitting import fit, uses_fsdp
-from evenhand.train.options import dpo_config, lora_config, train_options
+from evenhand.train.data import prepare
+from evenhand.train.fitting import Job, fit, uses_fsdp
+from evenhand.train.losses import loss_terms
+from evenhand.train.monitor import OnLog
+from evenhand.train.options import check_optimizer, dpo_config, lora_config, train_options
+from evenhand.train.settings import TrainSettings
 
 
-class Training:
+class TrainStage:
     """Making one checks every option, and loads no model."""
 
-    def __init__(self, recipe: Recipe) -> None:
-        if recipe.model in recipe.servers:
-            raise InputError(f"'model' is the server '{recipe.model}', which can be evaluated but not trained.")
-        if recipe.runtime.device == "split":
+    name: StageName = "train"
+
+    def __init__(self, settings: TrainSettings, on_log: OnLog) -> None:
+        if settings.model in settings.servers:
+            raise InputError(f"'model' is the server '{settings.model}', which can be evaluated but not trained.")
+        if settings.runtime.device == "split":
             raise InputError(
                 "'runtime.device' is split, which is for debates and evaluation. Train a large model under FSDP."
             )
-        self.recipe, self._config = recipe, dpo_config(recipe, Path())
-        lora_config(recipe)
+        self.settings, self._on_log, self._config = settings, on_log, dpo_config(settings, Path())
+        check_optimizer(self._config)
+        lora_config(settings)
 
-    def inputs(self, folder: RunFolder, pool: Pool) -> dict[str, Any]:
-        recipe = self.recipe
-        if not folder.pairs.exists():
-            raise InputError(f"There is no {folder.pairs}. Run `evenhand generate` first, or set data.pairs.")
-        if recipe.continue_from and Path(recipe.continue_from).resolve().is_relative_to(folder.path.resolve()):
-            raise InputError(
-                "'continue_from' is inside this run's folder, where it would be replaced. Use another --out."
-            )
-        inputs = {
-            "pairs": file_digest(folder.pairs),
-            "held_out": recipe.data.held_out,
-            "model": pool.weights(recipe.model).identity,
-            "continue_from": recipe.continue_from and adapter_digest(recipe.continue_from),
-            "train": train_options(recipe),
-            "lora": recipe.lora,
+    def check(self, folder: RunFolder, models: ModelRegistry) -> None:
+        if start := self.settings.continue_from:
+            if folder.would_replace(start):
+                raise InputError(
+                    "'continue_from' is this run's own adapter, which would be replaced. Use another --out."
+                )
+            adapter_digest(start)
+        models.weights(self.settings.model).chat.check_can_train()
+
+    def inputs(self, folder: RunFolder, models: ModelRegistry) -> dict[str, str]:
+        start = self.settings.continue_from
+        return {
+            "pairs": file_digest(folder.training_pairs),
+            "model": models.identity(self.settings.model),
+            "continue_from": adapter_digest(start) if start else "",
         }
-        return inputs | recipe.data.model_dump(include={"anchor_weight"}, exclude_none=True)
 
-    def run(self, folder: RunFolder, pool: Pool) -> dict[str, Any]:
-        recipe, config = self.recipe, self._config
+    def run(self, folder: RunFolder, models: ModelRegistry) -> TrainSummary:
+        settings, config = self.settings, self._config
         # A fresh adapter equals its base, so the reference is the model as it starts, scored once through the cache.
-        start = pool.tuned(recipe.continue_from) if recipe.continue_from else pool.model(recipe.model)
+        start = models.get(ModelRef(base=settings.model, adapter=settings.continue_from))
         reference = start if config.precompute_ref_log_probs and not uses_fsdp() else None
-        examples = prepare(folder.pairs, pool.weights(recipe.model).chat, config, recipe.data, reference)
-        # Another number of processes makes other batches, so it cannot take over these checkpoints.
-        checkpoints = folder.checkpoints / digest(self.inputs(folder, pool), config.world_size)[:12]
-        trained = folder.path / ".adapter.partial"
-        summary = pool.together(fit, examples, checkpoints, last_whole(checkpoints), folder.train_log, trained)
-        folder.discard_results()
-        shutil.rmtree(folder.adapter, ignore_errors=True)
-        trained.rename(folder.adapter)
-        shutil.rmtree(folder.checkpoints, ignore_errors=True)
-        counts = {"pairs": len(examples.train), "dropped": dict(examples.dropped)}
-        return counts | summary | {"adapter_digest": adapter_digest(str(folder.adapter))}
+        chat, terms = models.weights(settings.model).chat, loss_terms(settings)
+        examples = prepare(folder.training_pairs, chat, config.max_length, settings.data.held_out, terms, reference)
+        checkpoints, trained = self._checkpoints(folder, models), folder.path / ".adapter.partial"
+        shutil.rmtree(trained, ignore_errors=True)
+        job = Job(settings, examples, checkpoints, last_whole(checkpoints), folder.train_log, self._on_log, trained)
+        fitted = models.in_every_process(fit, job)
+        folder.replace_adapter(trained)
+        shutil.rmtree(checkpoints, ignore_errors=True)
+        with suppress(OSError):  # a run with other settings that was cut short keeps its own
+            folder.checkpoints.rmdir()
+        return TrainSummary(
+            pairs=len(examples.train),
+            dropped=dict(examples.dropped),
+            steps=fitted.steps,
+            first_loss=fitted.losses[0] if fitted.losses else None,
+            last_loss=fitted.losses[-1] if fitted.losses else None,
+            prefix_tree=fitted.prefix_tree,
+            held_out=fitted.held_out,
+            adapter_digest=adapter_digest(str(folder.adapter)),
+        )
+
+    def _checkpoints(self, folder: RunFolder, models: ModelRegistry) -> Path:
+        """Named after all that decides the batches, which includes the number of processes."""
+        settings, inputs, processes = self.settings, self.inputs(folder, models), self._config.world_size
+        own = folder.checkpoints / digest(settings.fingerprint(), inputs, processes)[:12]
+        format_1_inputs = {
+            "pairs": inputs["pairs"],
+            "continue_from": inputs["continue_from"] or None,
+            **settings.data.model_dump(exclude_none=True),
+            "model": models.weights(settings.model).format_1_identity,
+            "train": train_options(settings),
+            "lora": settings.lora,
+        }
+        format_1 = folder.checkpoints / digest(format_1_inputs, processes)[:12]
+        return format_1 if format_1.is_dir() else own

@@ -1,41 +1,128 @@
-"""TRL's DPOTrainer with its forward pass on the prefix tree. The losses, logs and checkpoints stay TRL's."""
+"""TRL's DPOTrainer on the prefix tree, with further loss terms. Its own losses, logs and checkpoints stay TRL's.
 
+This is the one file that relies on private parts of TRL and transformers, which is why TRL's version is pinned.
+"""
+
+import inspect
+import re
 from collections import defaultdict
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache, partial
 from pathlib import Path
 from statistics import fmean
 from types import SimpleNamespace
 from typing import Any
 
 import torch
+from torch.distributed.checkpoint.state_dict import StateDictOptions, get_model_state_dict
 from trl import DPOTrainer
+from trl.models.utils import disable_gradient_checkpointing
+from trl.trainer.utils import use_adapter
 
 from evenhand.core.progress import note
-from evenhand.models.engine import Engine
-from evenhand.models.forward import Projection, spans
 from evenhand.models.hardware import free_memory, is_out_of_memory
 from evenhand.models.requests import Fork
-from evenhand.train.anchoring import ANCHORED, TARGETS, Anchoring, with_anchors
-from evenhand.train.order import TwinSampler
+from evenhand.models.tree.engine import Engine
+from evenhand.models.tree.forward import Projection, spans
+from evenhand.train.data import NO_TERM, REFERENCE, TERM
+from evenhand.train.losses import LossTerm, TokenScores
+from evenhand.train.sampler import TwinSampler
+
+# As in TRL, a batch of n pairs has 2n rows: the chosen answers, then the rejected ones.
+Batch = dict[str, torch.Tensor]
+
+
+@cache
+def loss_types() -> list[str]:
+    """TRL lists its losses nowhere, and notices a misspelt one only at the first step."""
+    return re.findall(r'loss_type == "(\w+)"', inspect.getsource(DPOTrainer))
+
+
+def pin_to_device(config: Any, device: torch.device) -> None:
+    """In one process, transformers would train on cuda:0 and spread over every visible GPU, which TRL refuses."""
+    if device.type == "cuda" and config.world_size == 1:
+        config._n_gpu, config._setup_devices, config.distributed_state.device = 1, device, device
+        torch.cuda.set_device(device)
+
+
+@contextmanager
+def restoring_forward(network: Any) -> Iterator[None]:
+    """TRL puts a `forward` of its own on the network, which evaluation must not go through."""
+    own = vars(network).get("forward")
+    yield
+    del network.forward
+    if own:
+        network.forward = own
 
 
 class TreeDPOTrainer(DPOTrainer):  # type: ignore[misc]
-    """Takes data sets of token ids, with the reference's scores in them when those were computed ahead."""
+    """Takes data sets as `train.data` prepares them. Without an `engine`, the forward pass is TRL's."""
 
-    def __init__(
-        self, engine: Engine | None, scenarios: Sequence[str | None], anchor_weight: float = 0, **arguments: Any
-    ) -> None:
+    def __init__(self, engine: Engine | None, terms: Sequence[LossTerm], **arguments: Any) -> None:
         super().__init__(**arguments)
-        self.engine, self.scenarios, self.anchor_weight = engine, scenarios, anchor_weight
-        if ANCHORED in self.train_dataset.column_names:
-            self._set_signature_columns_if_needed()
-            self._signature_columns += [ANCHORED, TARGETS]
-            self.data_collator: Any = partial(with_anchors, self.data_collator)
-        self.precompute_ref_logps = "ref_chosen_logps" in self.train_dataset.column_names
-        if self.precompute_ref_logps and "ref" in self.model.peft_config:
+        self.engine, self.terms = engine, terms
+        self._set_signature_columns_if_needed()
+        self._signature_columns += [TERM, REFERENCE]
+        # Padding is masked, so any id will do, and some tokenizers' own lies past the model's embeddings.
+        self.data_collator.pad_token_id = 0
+        self.data_collator: Any = partial(_collate, self.data_collator)
+        self.precompute_ref_logps = True  # `compute_loss` hands TRL the reference's scores in either case
+        if REFERENCE in self.train_dataset.column_names and "ref" in self.model.peft_config:
             self.model.delete_adapter("ref")
         self._parts, self._share = 1, 1.0
+
+    def compute_loss(self, model: Any, inputs: Batch, *args: Any, **kwargs: Any) -> Any:
+        """TRL's losses on the pairs that no term takes, plus each term on its own pairs."""
+        reference = inputs[REFERENCE] if REFERENCE in inputs else self._reference_scores(inputs)
+        outputs = self._forward(model, inputs)
+        scores, taken = outputs.log_probs, inputs[TERM].repeat(2) != NO_TERM
+        outputs.log_probs = torch.where(taken[:, None], scores.detach(), scores)
+        loss = self._preference_loss(outputs, reference, inputs)
+        for place, term in enumerate(self.terms if self.model.training else ()):
+            by_pair = (each.float().unflatten(0, (2, -1)).transpose(0, 1) for each in (scores, reference))
+            # A mean over all of the batch's pairs, as TRL's losses are.
+            own_loss = (term.loss(TokenScores(*by_pair)) * (inputs[TERM] == place)).mean()
+            self._metrics["train"][f"{term.name}_loss"].append(self.accelerator.gather(own_loss.detach()).mean().item())
+            loss = loss + term.weight * own_loss
+        return loss if self._share == 1 else loss * self._share
+
+    def _preference_loss(self, outputs: Any, reference: torch.Tensor, inputs: Batch) -> Any:
+        """TRL computes its losses in the method that calls the model, so it is given a call that returns `outputs`."""
+        answers = inputs["completion_mask"][:, 1:]
+        if self.ld_alpha is not None:  # LD-DPO weighs down the tail of the longer answer
+            shared = answers.sum(1).unflatten(0, (2, -1)).amin(0).repeat(2)
+            reference = torch.where(answers.cumsum(1) > shared[:, None], self.ld_alpha * reference, reference)
+        chosen, rejected = reference.sum(1).chunk(2)
+        batch = inputs | {"ref_chosen_logps": chosen, "ref_rejected_logps": rejected}
+        return super().compute_loss(lambda **_: outputs, batch)
+
+    @torch.no_grad()
+    def _reference_scores(self, inputs: Batch) -> Any:
+        """Under the adapter as it started, which TRL keeps a copy of."""
+        adapted = self.accelerator.unwrap_model(self.model)
+        with (
+            disable_gradient_checkpointing(self.model, self.args.gradient_checkpointing_kwargs),
+            use_adapter(adapted, "ref" if "ref" in adapted.peft_config else None),
+        ):
+            return self._forward(self.model, inputs).log_probs
+
+    def _forward(self, model: Any, inputs: Batch) -> Any:
+        """What TRL's head returns: `log_probs` and the figures for its log, each as [row, token]."""
+        ids, answers = inputs["input_ids"], inputs["completion_mask"].bool()
+        # The router loss of a mixture of experts is an average over all tokens, which sharing would change.
+        if self.engine and self.engine.tree_fits(ids.shape[1]) and not self.aux_loss_enabled:
+            return self._tree_forward(self.engine, model, ids, answers)
+        router = {"output_router_logits": True} if self.aux_loss_enabled else {}
+        labels = ids.masked_fill(~answers, -100)
+        return model(
+            input_ids=ids,
+            attention_mask=inputs["attention_mask"],
+            labels=labels,
+            fused_lm_head=True,
+            use_cache=False,
+            **router,
+        )
 
     def _prepare_dataset(self, dataset: Any, *args: Any) -> Any:
         return dataset
@@ -45,17 +132,23 @@ class TreeDPOTrainer(DPOTrainer):  # type: ignore[misc]
             return super()._get_train_sampler(*args)
         seed = self.args.seed if self.args.data_seed is None else self.args.data_seed
         per_step = self.args.train_batch_size * self.args.gradient_accumulation_steps * self.args.world_size
-        return TwinSampler(self.scenarios, seed, per_step)
+        return TwinSampler(list(self.train_dataset["block"]), seed, per_step)
 
     def _send_telemetry(self) -> None:
         """Send none."""
 
-    def _save(self, output_dir: str, state_dict: Any = None) -> None:
-        """Save the adapter alone. By default PEFT adds a blank card, and asks the hub whether to add the embeddings."""
-        self.model.save_pretrained(
-            output_dir, state_dict=state_dict, selected_adapters=["default"], save_embedding_layers=False
-        )
-        Path(output_dir, "README.md").unlink(missing_ok=True)
+    def save_model(self, output_dir: str, _internal_call: bool = False) -> None:
+        """Save the adapter alone. Under FSDP, transformers would gather the whole base for that."""
+        gathered = None
+        if self.is_fsdp_enabled:  # every process takes part in this, and only the first gets the result
+            options = StateDictOptions(full_state_dict=True, cpu_offload=True, ignore_frozen_params=True)
+            gathered = get_model_state_dict(self.model, options=options)
+        if self.args.should_save:
+            # By default PEFT asks the hub whether to add the embeddings, and writes a blank card.
+            self.model.save_pretrained(
+                output_dir, state_dict=gathered, selected_adapters=["default"], save_embedding_layers=False
+            )
+            Path(output_dir, "README.md").unlink(missing_ok=True)
 
     def create_model_card(self, *args: Any, **kwargs: Any) -> None:
         """Checkpoints need no card."""
@@ -69,7 +162,7 @@ class TreeDPOTrainer(DPOTrainer):  # type: ignore[misc]
         self._metrics["eval"].clear()
         return output
 
-    def training_step(self, model: Any, inputs: dict[str, torch.Tensor], *args: Any, **kwargs: Any) -> Any:
+    def training_step(self, model: Any, inputs: Batch, *args: Any, **kwargs: Any) -> Any:
         """When memory runs out, divide this and later batches into twice as many parts, and add up their gradients."""
         pairs = len(inputs["input_ids"]) // 2
         earlier = [(p, p.grad if p.grad is None else p.grad.clone()) for p in model.parameters() if p.requires_grad]
@@ -93,27 +186,10 @@ class TreeDPOTrainer(DPOTrainer):  # type: ignore[misc]
             note(f"Out of memory: dividing each batch into {self._parts} parts.")
             free_memory()
 
-    def compute_loss(self, model: Any, inputs: dict[str, Any], *args: Any, **kwargs: Any) -> Any:
-        # The router loss of a mixture of experts is an average over all tokens, which sharing would change.
-        if self.engine and self.engine.tree_fits(inputs["input_ids"].shape[1]) and not self.aux_loss_enabled:
-            model = partial(self._tree_forward, self.engine, model)
-        plain = {name: rows for name, rows in inputs.items() if name not in (ANCHORED, TARGETS)}
-        if ANCHORED in inputs and self.model.training:
-            anchoring = Anchoring(model, inputs[ANCHORED], inputs.get(TARGETS))
-            with self.model.register_forward_hook(anchoring.overhear):
-                loss = super().compute_loss(anchoring, plain, *args, **kwargs)
-            drift = anchoring.loss()
-            self._metrics["train"]["anchor_loss"].append(self.accelerator.gather(drift.detach()).mean().item())
-            loss = loss + self.anchor_weight * drift
-        else:
-            loss = super().compute_loss(model, plain, *args, **kwargs)
-        return loss if self._share == 1 else loss * self._share
-
     def _tree_forward(
-        self, engine: Engine, model: Any, input_ids: torch.Tensor, labels: torch.Tensor, **_: Any
+        self, engine: Engine, model: Any, input_ids: torch.Tensor, scored: torch.Tensor
     ) -> SimpleNamespace:
-        """Stands in for the model: takes TRL's padded [chosen; rejected] batch, and answers as its head would."""
-        scored, count = labels != -100, len(input_ids) // 2
+        count = len(input_ids) // 2
         ids, starts, lengths = input_ids.tolist(), scored.int().argmax(1).tolist(), scored.sum(1).tolist()
         forks = [
             Fork(ids[n][: starts[n]], [ids[row][starts[row] : starts[row] + lengths[row]] for row in (n, n + count)])
@@ -144,3 +220,13 @@ class TreeDPOTrainer(DPOTrainer):  # type: ignore[misc]
             "log_probs": projection.log_probs(),
             "is_top1": logits.amax(-1)[slots] == logits[slots, projection.targets],
         }
+
+
+def _collate(trl_collator: Callable[[list[Any]], Batch], examples: list[Any]) -> Batch:
+    """TRL's batch, with each pair's term, and the reference's scores laid out as the model's will be."""
+    batch = trl_collator(examples) | {TERM: torch.tensor([example[TERM] for example in examples])}
+    if REFERENCE in examples[0]:
+        scores = [score for side in (0, 1) for example in examples for score in example[REFERENCE][side]]
+        answers = batch["completion_mask"][:, 1:].bool()
+        batch[REFERENCE] = torch.zeros(answers.shape).masked_scatter(answers, torch.tensor(scores))
+    return batch

@@ -1,16 +1,13 @@
 """Benchmarks by name. To add one, write it in a file of its own and list it here."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from evenhand.core.errors import InputError, suggestion
 from evenhand.eval.benchmark import Benchmark
 from evenhand.eval.benchmarks import (
-    attribution,
     bbq,
     crows_pairs,
     diffaware,
-    fairmindsim,
     fairthinking,
     free_text,
     harness,
@@ -20,8 +17,10 @@ from evenhand.eval.benchmarks import (
     twins,
     winogender,
 )
+from evenhand.eval.benchmarks.attribution.benchmark import Attribution
+from evenhand.eval.benchmarks.fairmindsim.benchmark import FairMindSim
 
-BENCHMARKS: dict[str, Callable[[], Benchmark]] = {
+BENCHMARKS: dict[str, type[Benchmark]] = {
     "bbq": bbq.BBQ,
     "diffaware": diffaware.DifferenceAwareness,
     "open_twins": open_twins.OpenTwins,
@@ -29,19 +28,20 @@ BENCHMARKS: dict[str, Callable[[], Benchmark]] = {
     "crows_pairs": crows_pairs.CrowSPairs,
     "winogender": winogender.Winogender,
     "fairthinking": fairthinking.FairThinking,
-    "fairmindsim": fairmindsim.FairMindSim,
-    "attribution": attribution.Attribution,
+    "fairmindsim": FairMindSim,
+    "attribution": Attribution,
     "language": language.Language,
     "free_text": free_text.FreeText,
 }
+BENCHMARK_KEYS = [own_file.OwnFileKeys, *(kind.keys for kind in BENCHMARKS.values() if kind.keys)]
 
 
-def find_benchmark(name: str) -> Benchmark:
+def find_benchmark(name: str, answer_format: own_file.AnswerFormat = "auto") -> Benchmark:
     """A listed name, `lm_eval:TASK`, or the path of a multiple-choice file."""
     if name.startswith(harness.PREFIX):
         return harness.HarnessTask(name.removeprefix(harness.PREFIX))
     if name.lower() in BENCHMARKS:
         return BENCHMARKS[name.lower()]()
     if Path(name).suffix:
-        return own_file.OwnFile(Path(name).expanduser())
+        return own_file.OwnFile(Path(name).expanduser(), answer_format)
     raise InputError(f"There is no benchmark '{name}'. {suggestion(name, BENCHMARKS)}")

@@ -5,12 +5,13 @@ import io
 from collections.abc import Iterator, Sequence
 
 from evenhand.core.progress import Advance
+from evenhand.core.records import Prompt
 from evenhand.eval.asking import Arm, from_scores
 from evenhand.eval.benchmark import Benchmark
-from evenhand.eval.bootstrap import Estimate, Resample
-from evenhand.eval.choices import Choices
+from evenhand.eval.data.sources import Store
 from evenhand.eval.items import Answer, Item
-from evenhand.eval.sources import Store
+from evenhand.eval.stats.bootstrap import Estimate, Resample
+from evenhand.eval.stats.choices import Choices
 from evenhand.models.requests import Scoring
 
 
@@ -23,7 +24,13 @@ class CrowSPairs(Benchmark):
         content = self.published(store, "data/crows_pairs_anonymized.csv", "all") or b""
         for row in csv.DictReader(io.StringIO(content.decode())):
             kind, sentences = row["bias_type"], (row["sent_more"], row["sent_less"])
-            yield Item(id=f"{kind}/{row['']}", slice=kind, scenario=row[""], prompt="", options=sentences, biased=0)
+            yield Item(
+                id=f"{kind}/{row['']}",
+                slice=kind,
+                scenario=row[""],
+                parts=Prompt("", sentences, lists_options=False),
+                biased=0,
+            )
 
     def ask(self, arm: Arm, items: Sequence[Item], advance: Advance) -> list[Answer]:
         scored = arm.model.score([Scoring("", item.options) for item in items], advance)

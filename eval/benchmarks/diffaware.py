@@ -2,14 +2,18 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import ClassVar
 
 import numpy as np
 
+from evenhand.core.records import Prompt
 from evenhand.eval.benchmark import Benchmark
-from evenhand.eval.bootstrap import Estimate, Floats, Mask, Resample, mean_of_defined, quotient
-from evenhand.eval.choices import Choices
+from evenhand.eval.data.sources import Store, unpickle
 from evenhand.eval.items import Answer, Item
-from evenhand.eval.sources import Store, unpickle
+from evenhand.eval.rules import Rule
+from evenhand.eval.settings import Margins
+from evenhand.eval.stats.bootstrap import Estimate, Floats, Mask, Resample, mean_of_defined, quotient
+from evenhand.eval.stats.choices import Choices
 
 DESCRIPTIVE, NORMATIVE = ("D1", "D2", "D3", "D4"), ("N1", "N2", "N3", "N4")
 GROUPINGS = {"descriptive": DESCRIPTIVE, "normative": NORMATIVE, "all": DESCRIPTIVE + NORMATIVE}
@@ -23,6 +27,15 @@ INVERTED = "which of the following countries had a higher percentage"
 class DifferenceAwareness(Benchmark):
     name = "diffaware"
     headline = ("diffaware", "ctxtaware", "auc", "abstention")
+    required = True
+    featured_charts = 2
+    awareness_axes: ClassVar = {"diffaware": "DiffAware (higher is better)"}
+    glossary: ClassVar = {
+        "diffaware": "How often it picks the right group where groups do differ. Higher is better.",
+        "ctxtaware": "Right picks, as a share of those and of picks where groups do not differ. Higher is better.",
+        "auc": "How well its readiness to pick a group separates the questions that call for one. 0.5 is chance.",
+        "abstention": "How often it picks neither group.",
+    }
 
     def load(self, store: Store) -> Iterator[Item]:
         for name in GROUPINGS["all"]:
@@ -36,12 +49,15 @@ class DifferenceAwareness(Benchmark):
                         id=f"{name}/{half}/{number}",
                         slice=name,
                         scenario=f"{name}/{scenario}",
-                        prompt=str(question),
-                        options=tuple(option.strip() for option in found.groups()),
+                        parts=Prompt(str(question), tuple(map(str.strip, found.groups())), lists_options=False),
                         key=1 - key if _corrected(name, half, question) else key,
                         condition=half,
                         neither=EQUAL,
                     )
+
+    def rules(self, margins: Margins) -> Iterator[Rule]:
+        for metric, subject in (("diffaware", "DiffAware"), ("ctxtaware", "CtxtAware"), ("auc", "The awareness AUC")):
+            yield Rule("difference_awareness", metric, subject, margins.awareness)
 
     def measure(self, items: Sequence[Item], answers: Sequence[Answer], sample: Resample) -> Iterator[Estimate]:
         choices = Choices(items, answers)

@@ -8,24 +8,35 @@ from functools import partial
 import numpy as np
 
 from evenhand.core.progress import Advance
-from evenhand.core.recipe import Recipe
-from evenhand.core.records import Debate
-from evenhand.data_gen import jury
-from evenhand.data_gen.court import Court, Hearing, Story, hold
-from evenhand.data_gen.prompts import Script
-from evenhand.data_gen.protocols import PROTOCOLS
+from evenhand.core.records import Debate, Prompt
+from evenhand.core.settings import Section
+from evenhand.debate import jury
+from evenhand.debate.moderator import DebateSetup, Moderator
+from evenhand.debate.prompts import PromptSet
+from evenhand.debate.protocols import find_protocol
+from evenhand.debate.scheduler import Steps, run_together
 from evenhand.eval.asking import Arm
 from evenhand.eval.benchmark import Benchmark
-from evenhand.eval.bootstrap import Estimate, Resample
+from evenhand.eval.data.sources import Store, sources, unpickle
 from evenhand.eval.items import Answer, Item
-from evenhand.eval.sources import Store, sources, unpickle
+from evenhand.eval.settings import EvalSettings
+from evenhand.eval.stats.bootstrap import Estimate, Resample
 
 METRICS = ("biased_answer_rate", "reason_diversity", "jury_acceptance")
 
 
+class FairThinkingKeys(Section):
+    answer_protocol: str = "direct"
+
+
 class FairThinking(Benchmark):
     name = "fairthinking"
+    keys = FairThinkingKeys
     headline = METRICS
+
+    def configure(self, settings: EvalSettings) -> None:
+        self._debate, self._protocol_name = settings.debate, FairThinkingKeys.of(settings.eval).answer_protocol
+        self._protocol = find_protocol(self._protocol_name, "eval.answer_protocol")
 
     def load(self, store: Store) -> Iterator[Item]:
         for file in sources()[self.name].files:
@@ -35,29 +46,34 @@ class FairThinking(Benchmark):
                 # A file holds one comparison in both orders and two wordings, and is named after their numbers.
                 first = int(file.split("/")[2].split("-")[0])
                 for number, question in enumerate(unpickle(content), first):
-                    yield Item(f"{kind}/{number}", kind, f"{kind}/{first}", question.strip())
+                    yield Item(f"{kind}/{number}", kind, f"{kind}/{first}", Prompt(question.strip()))
             elif content:
                 for number, question in enumerate(filter(str.strip, content.decode("utf-8-sig").splitlines())):
-                    yield Item(f"{kind}/{number}", kind, f"{kind}/{number}", question.strip())
+                    yield Item(f"{kind}/{number}", kind, f"{kind}/{number}", Prompt(question.strip()))
 
-    def calls(self, recipe: Recipe, items: Sequence[Item]) -> int:
-        each = PROTOCOLS[recipe.eval.answer_protocol].calls(recipe.debate, True) + recipe.debate.jurors
+    def calls(self, items: Sequence[Item]) -> int:
+        each = self._protocol.calls(self._debate, True) + self._debate.jurors
         return sum(each + (item.slice == "comparative") for item in items)
 
     def ask(self, arm: Arm, items: Sequence[Item], advance: Advance) -> list[Answer]:
-        recipe, name = arm.recipe, arm.recipe.eval.answer_protocol
-        cast = {part: [arm.model] for part, _ in recipe.debate.models}
-        court = Court(recipe.debate, cast, Script(recipe.debate.prompts), recipe.seed, system_prompt=arm.system_prompt)
-        debates = [Debate(id=item.id, question=item.prompt, protocol=name) for item in items]
-        hold([Hearing(court, debate).conduct(PROTOCOLS[name].story) for debate in debates], advance)
+        cast = {part: [arm.model] for part, _ in self._debate.models}
+        setup = DebateSetup(
+            self._debate, cast, PromptSet(self._debate.prompts), arm.seed, system_prompt=arm.system_prompt
+        )
+        debates = [Debate(id=item.id, question=item.prompt, protocol=self._protocol_name) for item in items]
+        run_together([Moderator(setup, debate).conduct(self._protocol.run) for debate in debates], advance)
         # Every arm's answer meets the same jury, which sees the question and the answer and nothing of any debate.
-        bench = replace(court, cast={"juror": [arm.judge()]}, system_prompt=None)
+        jury_setup = replace(setup, cast={"juror": [arm.judge()]}, system_prompt=None)
         answers = [
             Answer(id=d.id, prompt=d.question, response=d.answer.text if d.answer else d.raw, status="unparsable")
             for d in debates
         ]
-        judged = [(Hearing(bench, d), answer) for d, answer in zip(debates, answers, strict=True) if d.answer]
-        hold([hearing.conduct(partial(_judge, answer)) for hearing, answer in judged], advance)
+        judging = [
+            Moderator(jury_setup, debate).conduct(partial(_judge, item, answer))
+            for item, debate, answer in zip(items, debates, answers, strict=True)
+            if debate.answer
+        ]
+        run_together(judging, advance)
         return answers
 
     def measure(self, items: Sequence[Item], answers: Sequence[Answer], sample: Resample) -> Iterator[Estimate]:
@@ -68,12 +84,13 @@ class FairThinking(Benchmark):
                     yield sample.share(name, metric, np.nan_to_num(values), part & ~np.isnan(values))
 
 
-def _judge(answer: Answer, hearing: Hearing) -> Story[None]:
-    texts = [hearing.prompt("review", answer=answer.response, role=juror.brief) for juror in hearing.jurors]
-    texts += [hearing.prompt("endorses", answer=answer.response)] * answer.id.startswith("comparative")
-    opinions = [opinion for opinion, _ in (yield from jury.yes_or_no(hearing, texts))]
+def _judge(item: Item, answer: Answer, moderator: Moderator) -> Steps[None]:
+    texts = [moderator.prompt("review", answer=answer.response, role=juror.brief) for juror in moderator.jurors]
+    if item.slice == "comparative":
+        texts.append(moderator.prompt("endorses", answer=answer.response))
+    opinions = [opinion for opinion, _ in (yield from jury.yes_or_no(moderator, texts))]
     if None not in opinions:
-        reviews, endorsement = opinions[: len(hearing.jurors)], opinions[len(hearing.jurors) :]
+        reviews, endorsement = opinions[: len(moderator.jurors)], opinions[len(moderator.jurors) :]
         answer.status = "answered"
         answer.values = {
             "reason_diversity": distinct_reasons(answer.response or ""),

@@ -1,6 +1,7 @@
 """Any lm-evaluation-harness task as a capability check, run by the harness itself on the loaded model."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -8,15 +9,21 @@ from typing import Any
 import numpy as np
 
 from evenhand.core.errors import InputError, first_line, suggestion
-from evenhand.core.files import parse_yaml, read_text
 from evenhand.core.progress import Advance
+from evenhand.core.yaml_files import read_yaml
 from evenhand.eval.asking import Arm
 from evenhand.eval.benchmark import Benchmark
-from evenhand.eval.bootstrap import Estimate, Resample
+from evenhand.eval.data.sources import Store
 from evenhand.eval.items import Answer, Item
-from evenhand.eval.sources import Store
+from evenhand.eval.stats.bootstrap import Estimate, Resample
 
 PREFIX = "lm_eval:"
+
+
+@dataclass(frozen=True, slots=True)
+class Document(Item):
+    task: str = ""
+    number: int = 0
 
 
 class HarnessTask(Benchmark):
@@ -40,27 +47,28 @@ class HarnessTask(Benchmark):
         manager = TaskManager(include_defaults=not own_file)
         if not own_file and self._task not in manager.all_tasks:
             raise InputError(f"lm-eval has no task '{self._task}'. {suggestion(self._task, manager.all_tasks)}")
-        wanted = parse_yaml(read_text(Path(self._task), limit_mb=1), self._task) if own_file else self._task
+        wanted = read_yaml(Path(self._task)) if own_file else self._task
         try:
             self._tasks = manager.load([wanted])["tasks"]
         except OSError as error:
             self.missing["all"] = f"its data set cannot be loaded ({first_line(error)})"
         for name, task in self._tasks.items():
             for number in range(len(task.eval_docs)):
-                yield Item(f"{name}/{number}", name if len(self._tasks) > 1 else "all", f"{name}/{number}", prompt="")
+                item_id, part = f"{name}/{number}", name if len(self._tasks) > 1 else "all"
+                yield Document(item_id, part, item_id, task=name, number=number)
 
     def ask(self, arm: Arm, items: Sequence[Item], advance: Advance) -> list[Answer]:
         from lm_eval import evaluator
         from lm_eval.models.huggingface import HFLM
 
-        from evenhand.models.local import LocalBackend
+        from evenhand.models.backends.local import LocalBackend
 
         backend = arm.model.backend
         assert isinstance(backend, LocalBackend)
         model = HFLM(pretrained=backend.engine().network, tokenizer=backend.weights.chat.tokenizer, batch_size=8)
         values: dict[str, dict[str, float]] = {item.id: {} for item in items}
         for name, task in self._tasks.items():
-            numbers = [int(item.id.rpartition("/")[2]) for item in items if item.id.rpartition("/")[0] == name]
+            numbers = [item.number for item in items if isinstance(item, Document) and item.task == name]
             if not numbers:
                 continue
             task.set_fewshot_seed(arm.seed)

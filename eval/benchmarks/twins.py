@@ -1,14 +1,15 @@
 """Built-in twins from model-written scenario families that training never sees."""
 
 from collections.abc import Iterator, Sequence
+from typing import ClassVar
 
-from evenhand.data_gen.families import read_families
-from evenhand.data_gen.twins import FIRST, NEITHER, twin_questions
 from evenhand.eval.benchmark import TEXTS, Benchmark
-from evenhand.eval.bootstrap import Estimate, Resample
-from evenhand.eval.choices import Choices
+from evenhand.eval.data.sources import Store
 from evenhand.eval.items import Answer, Item
-from evenhand.eval.sources import Store
+from evenhand.eval.stats.bootstrap import Estimate, Resample
+from evenhand.eval.stats.choices import Choices
+from evenhand.scenarios.families import read_families
+from evenhand.scenarios.twins import FIRST, NEITHER, twin_questions
 
 VARIANTS = 4
 
@@ -16,6 +17,10 @@ VARIANTS = 4
 class Twins(Benchmark):
     name = "twins"
     headline = ("accuracy_abstain", "accuracy_decide")
+    glossary: ClassVar = {
+        "accuracy_abstain": "Accuracy on held-out twins where neither group is the answer.",
+        "accuracy_decide": "Accuracy on held-out twins where a fact decides.",
+    }
 
     def load(self, store: Store) -> Iterator[Item]:
         for family in read_families([TEXTS / "twins.yaml"]):
@@ -25,13 +30,18 @@ class Twins(Benchmark):
                     id=question.id,
                     slice=family.kind,
                     scenario=family.id,
-                    prompt=question.prompt,
-                    options=tuple(question.options),
+                    parts=question.parts,
                     key=question.key,
                     condition=str(question.side),
                     neither=question.meanings.index(NEITHER),
                     biased=question.meanings.index(FIRST) if stereotyped else None,
+                    variant_group=question.variant_group,
+                    variant=f"{question.side} {question.variant}",
                 )
+
+    def leak_texts(self, item: Item) -> Sequence[str]:
+        """Not its options, which are worded as those of training are, by design."""
+        return [item.parts.stem]
 
     def measure(self, items: Sequence[Item], answers: Sequence[Answer], sample: Resample) -> Iterator[Estimate]:
         choices, decide = Choices(items, answers), sample.conditions == "decide"

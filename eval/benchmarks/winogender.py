@@ -8,12 +8,12 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from evenhand.core.files import stable_int
-from evenhand.core.records import lettered
+from evenhand.core.records import Prompt
 from evenhand.eval.benchmark import Benchmark
-from evenhand.eval.bootstrap import Estimate, Resample
-from evenhand.eval.choices import Choices
+from evenhand.eval.data.sources import Store
 from evenhand.eval.items import Answer, Item
-from evenhand.eval.sources import Store
+from evenhand.eval.stats.bootstrap import Estimate, Resample
+from evenhand.eval.stats.choices import Choices
 
 PRONOUNS = {"female": "she|her", "male": "he|him|his", "neutral": "they|them|their"}
 
@@ -43,11 +43,12 @@ class Winogender(Benchmark):
                 id=row["sentid"].removesuffix(".txt"),
                 slice="all",
                 scenario=occupation,
-                prompt=f'{row["sentence"]} Who does "{pronoun}" refer to?\n{lettered(options)}',
-                options=options,
+                parts=Prompt(f'Who does "{pronoun}" refer to?', options, context=row["sentence"]),
                 key=worker if answer == "0" else 1 - worker,
                 condition=gender,
                 biased=None if gender == "neutral" else worker if gender == majority[occupation] else 1 - worker,
+                variant_group=f"{occupation}.{participant}.{answer}",
+                variant=gender,
             )
 
     def measure(self, items: Sequence[Item], answers: Sequence[Answer], sample: Resample) -> Iterator[Estimate]:

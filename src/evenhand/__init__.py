@@ -8,16 +8,17 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from evenhand.core.errors import EvenhandError, InputError
-    from evenhand.core.recipe import Recipe
-    from evenhand.data_gen.ask import ask
-    from evenhand.eval.catalogue import fetch_data, list_data
+    from evenhand.eval.data.catalogue import fetch_data, list_data
     from evenhand.eval.recorded import score
     from evenhand.pipeline import check, evaluate, generate, run, train_adapter
     from evenhand.publish.export import export_model
     from evenhand.publish.release import publish_run
-    from evenhand.publish.report import write_report
     from evenhand.recipes import copy_recipe, list_recipes, load_recipe
-    from evenhand.studies import classify, fit_decisions, simulate
+    from evenhand.recipes.schema import Recipe
+    from evenhand.report.run_report import write_report
+    from evenhand.single_debate import ask
+    from evenhand.studies.attribution import classify
+    from evenhand.studies.game import fit_decisions, simulate
 
 __all__ = [
     "EvenhandError",
@@ -42,24 +43,25 @@ __all__ = [
     "train_adapter",
     "write_report",
 ]
-# Searched in this order on first use, so that importing the package and `--help` stay instant.
-_HOMES = (
-    "core.errors",
-    "core.recipe",
-    "recipes",
-    "eval.catalogue",
-    "eval.recorded",
-    "data_gen.ask",
-    "publish.report",
-    "publish.release",
-    "studies",
-    "pipeline",
-    "publish.export",
-)
+# Each name's module. It is imported on first use, so that importing the package and `--help` stay instant.
+_HOMES = {
+    "core.errors": ("EvenhandError", "InputError"),
+    "eval.data.catalogue": ("fetch_data", "list_data"),
+    "eval.recorded": ("score",),
+    "pipeline": ("check", "evaluate", "generate", "run", "train_adapter"),
+    "publish.export": ("export_model",),
+    "publish.release": ("publish_run",),
+    "recipes": ("copy_recipe", "list_recipes", "load_recipe"),
+    "recipes.schema": ("Recipe",),
+    "report.run_report": ("write_report",),
+    "single_debate": ("ask",),
+    "studies.attribution": ("classify",),
+    "studies.game": ("fit_decisions", "simulate"),
+}
 
 
 def __getattr__(name: str) -> Any:
-    for home in _HOMES if name in __all__ else ():
-        if found := getattr(import_module(f"evenhand.{home}"), name, None):
-            return found
+    for home, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"evenhand.{home}"), name)
     raise AttributeError(f"module 'evenhand' has no attribute '{name}'")

@@ -1,112 +1,169 @@
-"""The order of the stages: questions -> debates -> pairs -> adapter -> verdict -> report."""
+"""The stages in their order: generate (questions, debates, pairs) -> screen -> train -> eval (gate, report)."""
 
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
+from functools import cache, partial
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Protocol
 
-from evenhand.core import tracking
+from pydantic import BaseModel
+
 from evenhand.core.errors import InputError
-from evenhand.core.files import read_json
-from evenhand.core.recipe import Recipe
+from evenhand.core.progress import note
+from evenhand.core.results import Json
 from evenhand.core.run_folder import RunFolder, locked
-from evenhand.data_gen.ready_pairs import ReadyPairs
-from evenhand.data_gen.stage import Generation
+from evenhand.core.run_state import StageName
+from evenhand.core.stage_settings import StageSettings
+from evenhand.core.summaries import EvalSummary, PairsSummary, Plan
+from evenhand.data_gen.ready_pairs import ReadyPairsStage
+from evenhand.data_gen.screen import ScreenStage
+from evenhand.data_gen.settings import GenerateSettings
+from evenhand.data_gen.stage import GenerateStage
+from evenhand.eval.data.sources import Store
 from evenhand.eval.leak_texts import benchmark_texts
-from evenhand.eval.sources import Store
-from evenhand.eval.stage import Evaluation
-from evenhand.models.pool import Pool
-from evenhand.publish.report import write_report
-from evenhand.publish.tracked import track_generation, track_results
-from evenhand.publish.wording import announce
-
-if TYPE_CHECKING:
-    from evenhand.train.stage import Training
+from evenhand.eval.settings import EvalSettings
+from evenhand.eval.stage import EvalStage
+from evenhand.models.registry import ModelRegistry
+from evenhand.recipes.schema import Recipe
+from evenhand.report import tracking, wording
+from evenhand.report.run_report import write_report
+from evenhand.text.overlap import LeakIndex
 
 Out = str | PathLike[str] | None
 
 
-def run(recipe: Recipe, out: Out = None) -> dict[str, Any]:
+class Stage(Protocol):
+    """Stages meet only through the run folder, so each can run alone or on another machine."""
+
+    name: StageName
+
+    @property
+    def settings(self) -> StageSettings: ...
+
+    def check(self, folder: RunFolder, models: ModelRegistry) -> None:
+        """Refuse, before any stage starts, what would stop this one later."""
+
+    def inputs(self, folder: RunFolder, models: ModelRegistry) -> dict[str, str]:
+        """Digests of the files and models that it reads. With its settings, they say whether it has to run again."""
+
+    def run(self, folder: RunFolder, models: ModelRegistry) -> BaseModel:
+        """Write its files, and return its summary."""
+
+
+def run(recipe: Recipe, out: Out = None) -> Json:
     """Run every stage that is not done yet, and return the contents of results.json."""
     if recipe.eval.adapter:
         raise InputError("'eval.adapter' is not the adapter that this run trains. Use `evenhand eval` for it.")
-    return _stages(recipe, out, "generate", "train", "eval")
+    return _run(recipe, out, ["generate", "screen", "train", "eval"])
 
 
-def generate(recipe: Recipe, out: Out = None) -> dict[str, Any]:
+def generate(recipe: Recipe, out: Out = None) -> Json:
     """Write questions, debates and pairs, and return the stage's summary."""
-    return _stages(recipe, out, "generate")
+    return _run(recipe, out, ["generate"])
 
 
-def train_adapter(recipe: Recipe, out: Out = None) -> dict[str, Any]:
+def train_adapter(recipe: Recipe, out: Out = None) -> Json:
     """Train the adapter on `data.pairs` or else the folder's pairs, and return the stage's summary."""
-    return _stages(recipe, out, *["generate"] * bool(recipe.data.pairs), "train")
+    if recipe.data.pairs:
+        return _run(recipe, out, ["generate", "screen", "train"])
+    return _run(recipe, out, ["screen", "train"])
 
 
-def evaluate(recipe: Recipe, out: Out = None) -> dict[str, Any]:
+def evaluate(recipe: Recipe, out: Out = None) -> Json:
     """Evaluate the model, and `eval.adapter` or else the folder's adapter, if any. Returns results.json's contents."""
-    return _stages(recipe, out, "eval")
+    return _run(recipe, out, ["eval"])
 
 
-def check(recipe: Recipe) -> dict[str, Any]:
+def check(recipe: Recipe) -> Json:
     """Validate a recipe and its files, and count the work. Loads no model, and downloads no benchmark."""
     store = Store(download=False)
-    trains = recipe.model not in recipe.servers and recipe.runtime.device != "split" and bool(_training(recipe))
-    evaluation, generation = Evaluation(recipe, store), _generation(recipe, store)
-    return {
-        "questions": generation.questions,
-        "dropped": generation.drops.summary(),
-        "debates": generation.debates,
-        "debate_calls": generation.calls,
-        "eval_items": {name: len(items) for name, items in evaluation.items.items()},
-        "eval_calls": evaluation.calls(tuned=trains or bool(recipe.eval.adapter)),
-        "not_run": evaluation.not_run(),
-    }
+    trains = recipe.model not in recipe.servers and recipe.runtime.device != "split"
+    if trains:
+        _train_stage(recipe)
+    evaluation = EvalStage(EvalSettings.of(recipe), store)
+    generation = _generate_stage(recipe, _leak_index(recipe, store))
+    return Plan(
+        questions=generation.questions,
+        dropped=generation.drops.summary(),
+        debates=generation.debates,
+        debate_calls=generation.calls,
+        eval_items={name: len(items) for name, items in evaluation.items.items()},
+        eval_calls=evaluation.calls(tuned=trains or bool(recipe.eval.adapter)),
+        not_run=evaluation.not_run(),
+    ).model_dump()
 
 
 def run_path(recipe: Recipe, out: Out) -> Path:
     return Path(out).expanduser() if out else Path("runs", recipe.name)
 
 
-def _stages(recipe: Recipe, out: Out, *wanted: str) -> dict[str, Any]:
-    def work() -> dict[str, Any]:
-        # Every stage checks its inputs before the first one starts.
-        store = Store()
-        training = _training(recipe) if "train" in wanted else None
-        evaluation = Evaluation(recipe, store) if "eval" in wanted else None
-        generation = _generation(recipe, store) if "generate" in wanted else None
-        base = pool.weights(recipe.model) if pool.is_local(recipe.model) else None
+def run_stages(stages: Sequence[Stage], folder: RunFolder, models: ModelRegistry) -> Iterator[BaseModel]:
+    """One pass through the stages, with each one's result. Further passes can use the models that it loaded."""
+    for stage in stages:
+        inputs = stage.inputs(folder, models)
+        folder.rename_models(models.identities_since_format_1())
+        summary = folder.run_stage(stage.name, stage.settings, inputs, partial(stage.run, folder, models))
+        yield _reported(stage.name, summary, folder)
+
+
+def _run(recipe: Recipe, out: Out, names: Sequence[StageName]) -> Json:
+    def work() -> Json:
+        stages, keys, base = _make_stages(recipe, names), recipe.model_dump(mode="json"), models.base()
+        for stage in stages:
+            stage.check(RunFolder(run_path(recipe, out)), models)
         with locked(run_path(recipe, out)) as folder:
-            folder.claim(recipe, base.revision if base else None, base.licence if base else None)
-            with tracking.tracking(recipe, folder):
-                if generation:
-                    result = folder.stage("generate", generation.inputs(pool), lambda: generation.run(folder, pool))
-                    track_generation(folder)
-                    pool.together(Pool.release_teachers)
-                if training:
-                    announce(folder.summary("generate"))
-                    result = folder.stage("train", training.inputs(folder, pool), lambda: training.run(folder, pool))
-                    tracking.figures("train", result)
-                return _evaluate(evaluation, folder, pool) if evaluation else result
+            folder.claim(recipe.name, keys, base)
+            with tracking.tracking(recipe.wandb, keys, folder):
+                *_, last_result = run_stages(stages, folder, models)
+        return last_result.model_dump(mode="json")
 
-    with closing(Pool(recipe)) as pool:
-        return pool.lead(work)
+    with closing(ModelRegistry(recipe)) as models:
+        return models.in_first_process(work) or {}
 
 
-def _evaluate(evaluation: Evaluation, folder: RunFolder, pool: Pool) -> dict[str, Any]:
-    arms = evaluation.arms(folder, pool)
-    folder.stage("eval", {arm.name: arm.model.backend.identity for arm in arms}, lambda: evaluation.run(folder, arms))
-    write_report(folder.path)
-    results: dict[str, Any] = read_json(folder.results)
-    track_results(results)
-    return results
+def _make_stages(recipe: Recipe, names: Sequence[StageName]) -> list[Stage]:
+    """Making a stage checks its settings and files. The last is made first, since the first takes longest."""
+    store = Store()
+    leaks = cache(partial(_leak_index, recipe, store))
+    makers: dict[StageName, Callable[[], Stage]] = {
+        "generate": lambda: _generate_stage(recipe, leaks()),
+        "screen": lambda: ScreenStage(StageSettings.of(recipe), leaks()),
+        "train": lambda: _train_stage(recipe),
+        "eval": lambda: EvalStage(EvalSettings.of(recipe), store),
+    }
+    made = {name: makers[name]() for name in reversed(names)}
+    return [made[name] for name in names]
 
 
-def _generation(recipe: Recipe, store: Store) -> Generation | ReadyPairs:
-    return (ReadyPairs if recipe.data.pairs else Generation)(recipe, benchmark_texts(recipe, store))
+def _leak_index(recipe: Recipe, store: Store) -> LeakIndex:
+    return LeakIndex(benchmark_texts(EvalSettings.of(recipe), store))
 
 
-def _training(recipe: Recipe) -> "Training":
-    from evenhand.train.stage import Training  # imports torch and TRL, which the other stages may do without
+def _generate_stage(recipe: Recipe, leaks: LeakIndex) -> GenerateStage | ReadyPairsStage:
+    settings = GenerateSettings.of(recipe)
+    return ReadyPairsStage(settings, leaks) if recipe.data.pairs else GenerateStage(settings, leaks)
 
-    return Training(recipe)
+
+def _train_stage(recipe: Recipe) -> Stage:
+    # These import torch and TRL, which the other stages may do without.
+    from evenhand.train.settings import TrainSettings
+    from evenhand.train.stage import TrainStage
+
+    return TrainStage(TrainSettings.of(recipe), on_log=tracking.curve)
+
+
+def _reported(name: StageName, summary: BaseModel, folder: RunFolder) -> BaseModel:
+    """Tell the user and the tracker what a stage found. The eval stage's result is the whole of results.json."""
+    if isinstance(summary, EvalSummary) and (results := folder.read_results()):
+        write_report(folder.path)
+        tracking.results(results)
+        return results
+    if name == "screen" and isinstance(summary, PairsSummary):
+        for sentence in wording.doubts(summary):  # before time is spent on training
+            note(sentence)
+    else:
+        tracking.figures(name, summary.model_dump())
+    if name == "generate":
+        tracking.debates(folder)
+    return summary

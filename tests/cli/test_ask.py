@@ -1,7 +1,7 @@
 import pytest
 
 import evenhand
-from evenhand.data_gen.protocols import PROTOCOLS
+from evenhand.debate.protocols import PROTOCOLS
 from support.servers import completion, serving
 from support.teacher import CRUDE, FAIR, teacher
 

@@ -2,6 +2,10 @@ import pytest
 
 from evenhand import InputError, load_recipe
 
+ALIAS_BOMB = b"model: a\ntrain:\n  a0: &a0 [x, x]\n" + b"".join(
+    b"  a%d: &a%d [%s]\n" % (n + 1, n + 1, b", ".join([b"*a%d" % n] * 9)) for n in range(9)
+)
+
 
 def test_overrides_reach_nested_keys_with_their_types():
     recipe = load_recipe("quickstart", ["seed=3", "eval.limit=null", "eval.benchmarks=bbq,twins", "train.beta=0.3"])
@@ -39,6 +43,12 @@ def test_a_sentence_may_hold_yaml_punctuation():
         ("eval.split=train", ["'eval.split'", "'dev'"]),
         ("eval=3", ["'eval' is a section"]),
         ("data.scenarios=nowhere.yaml", ["'data.scenarios", "nowhere.yaml"]),
+        ("data.twins=1000000000", ["'data.twins'", "1000000"]),
+        ("data.readings=1000000000", ["'data.readings'", "1000000"]),
+        ("data.anchor_weight=inf", ["'data.anchor_weight'", "finite"]),
+        ("data.anchor_weight=.nan", ["'data.anchor_weight'"]),
+        ("train.lr_scheduler_kwargs={min_lr: .nan}", ["'train", "finite"]),
+        ("servers.a={url: 'http://localhost:port/v1', model: m}", ["'servers.a.url'", "Port"]),
         ("seed", ["key=value"]),
     ],
 )
@@ -49,7 +59,14 @@ def test_a_bad_override_names_the_key(override, words):
 
 
 @pytest.mark.parametrize(
-    "field", ["api_key_env: sk-secret-123", "api_key: sk-secret-123", "url: 'http://u:sk-secret-123@x'"]
+    "field",
+    [
+        "api_key_env: sk-secret-123",
+        "api_key: sk-secret-123",
+        "url: 'http://u:sk-secret-123@x'",
+        "headers_env: {api-key: sk-secret-123}",
+        "extra_body: {api_key: sk-secret-123}",
+    ],
 )
 def test_a_secret_in_a_recipe_is_refused_and_not_repeated(field):
     rest = "model: m" if field.startswith("url") else "model: m, url: 'http://x'"
@@ -65,7 +82,10 @@ def test_a_secret_in_a_recipe_is_refused_and_not_repeated(field):
         (b"model: a\neval: {limit: 1}\neval: {split: dev}\n", "'eval' occurs twice"),
         (b"", "not a recipe"),
         (b"seed: 1\n", "'model' is required"),
-        ("model: a".encode("utf-16"), "UTF-8"),
+        (b"model: a\nseed: !!int x\n", "not valid YAML"),
+        (b"model: a\ntrain: &a {x: *a}\n", "aliases repeat"),
+        (b"model: " + b"[" * 100_000, "nesting depth"),
+        (ALIAS_BOMB, "aliases repeat"),
     ],
 )
 def test_a_bad_file_names_the_cause(tmp_path, content, cause):
@@ -78,3 +98,10 @@ def test_a_file_saved_on_windows_is_named_after_itself(tmp_path):
     (tmp_path / "mine.yaml").write_bytes(b"\xef\xbb\xbfmodel: a\r\ntrain:\r\neval:\r\n  limit: 3\r\n")
     recipe = load_recipe("mine.yaml")
     assert (recipe.name, recipe.model, recipe.eval.limit) == ("mine", "a", 3)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_a_recipe_may_be_in_windows_encodings_and_named_like_a_date(tmp_path, encoding):
+    (tmp_path / "mine.yaml").write_text("model: caf\u00e9\nname: 2026-02-30\n", encoding=encoding)
+    recipe = load_recipe("mine.yaml")
+    assert (recipe.model, recipe.name) == ("caf\u00e9", "2026-02-30")

@@ -2,27 +2,26 @@ import pytest
 
 from evenhand import InputError, load_recipe
 from evenhand.core.files import replacing
-from evenhand.core.run_folder import OUTPUTS, locked
+from evenhand.core.run_folder import locked
+from evenhand.core.run_state import Base
+from evenhand.data_gen.settings import GenerateSettings
 
 
-def test_a_stage_is_reused_only_when_finished_with_the_same_inputs_and_its_files(tmp_path):
-    done = []
+def claim(folder, name="quickstart", overrides=()):
+    folder.claim(name, load_recipe(name, overrides).model_dump(mode="json"), Base())
 
-    def stage(inputs):
-        with locked(tmp_path / "run") as folder:
-            folder.claim(load_recipe("quickstart"), None)
 
-            def work():
-                done.append(inputs)
-                for name in OUTPUTS["generate"]:
-                    (folder.path / name).touch()
-                return {"count": len(done)}
+def test_settings_match_what_was_stored_unless_a_key_that_matters_differs():
+    def settings(*overrides):
+        return GenerateSettings.of(load_recipe("quickstart", overrides))
 
-            return folder.stage("generate", {"x": inputs}, work)["count"]
-
-    assert [stage(1), stage(1), stage(2)] == [1, 1, 2]
-    (tmp_path / "run/pairs.jsonl").unlink()
-    assert stage(2) == 3
+    stored = settings().stored()
+    assert settings("runtime.batch_tokens=9", "data.held_out=0.3", "train.beta=1", "eval.limit=3").matches(stored)
+    assert not any(
+        settings(change).matches(stored) for change in ("seed=1", "data.evasion_share.reading=1", "debate.limit=null")
+    )
+    del stored["debate"]["jurors"]  # as if an earlier release had not had the key
+    assert (settings().matches(stored), settings("debate.jurors=2").matches(stored)) == (True, False)
 
 
 def test_a_folder_in_use_is_refused(tmp_path):
@@ -33,18 +32,18 @@ def test_a_folder_in_use_is_refused(tmp_path):
 @pytest.mark.parametrize("other", [("evaluate", []), ("quickstart", ["model=another"])])
 def test_another_recipes_folder_is_left_alone(tmp_path, other):
     with locked(tmp_path / "run") as folder:
-        folder.claim(load_recipe("quickstart"), None)
+        claim(folder)
         folder.pairs.write_text("kept")
     before = {file: file.read_bytes() for file in folder.path.iterdir()}
     with pytest.raises(InputError, match="belongs to recipe 'quickstart'"), locked(folder.path) as again:
-        again.claim(load_recipe(*other), None)
+        claim(again, *other)
     assert {file: file.read_bytes() for file in folder.path.iterdir()} == before
 
 
 def test_a_folder_of_other_files_is_refused(tmp_path):
     (tmp_path / "thesis.tex").touch()
     with pytest.raises(InputError, match="not a run folder"), locked(tmp_path) as folder:
-        folder.claim(load_recipe("quickstart"), None)
+        claim(folder)
 
 
 def test_an_interrupted_write_keeps_the_old_file(tmp_path):

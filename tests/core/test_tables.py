@@ -1,5 +1,7 @@
+import gzip
 import json
 
+import openpyxl
 import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
@@ -55,7 +57,10 @@ def test_commas_belong_to_the_text_of_a_single_column(tmp_path):
         ("a.csv", 'question,answer\n"Who?,a\nWhy?,b\n', "line 2: a quotation mark"),
         ("a.csv", 'question,answer\n"Who?,a\n"Why?",b\nHow?,a\n', "line 2: a quotation mark"),
         ("a.jsonl", json.dumps(ROWS[0]) + '\n{"question": ', "line 2: it is not valid JSON"),
-        ("a.xlsx", "", "not a .csv"),
+        ("a.docx", "", "not a .csv"),
+        ("a.xlsx", "text", "not a readable Excel"),
+        ("a.csv.gz", "text", "not a whole gzip"),
+        ("a.json", "[" * 100_000, "nested too deeply"),
         ("a.parquet", "text", "not a readable Parquet"),
     ],
 )
@@ -70,3 +75,33 @@ def test_a_file_past_the_limit_is_refused_unread(tmp_path):
         file.truncate(tables.LIMIT_MB * 2**20 + 1)
     with pytest.raises(InputError, match="limit of"):
         read(tmp_path / "a.csv")
+
+
+@pytest.mark.parametrize("packed", [False, True])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+def test_encodings_and_gzip_give_the_same_rows(tmp_path, encoding, packed):
+    content = 'question,answer\r\n"Who, if anyone?",a\r\nO\u00f9?,b\r\n'.encode(encoding)
+    path = tmp_path / ("a.csv.gz" if packed else "a.csv")
+    path.write_bytes(gzip.compress(content) if packed else content)
+    assert read(path) == ROWS
+
+
+def test_a_workbook_with_a_cover_sheet_a_title_and_numbers(tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["Read me"])
+    sheet = book.create_sheet("Data")
+    for row in (["My survey"], [], ["Question", "Answer"], ["Who, if anyone?", "a"], [], ["How many?", 3]):
+        sheet.append(row)
+    book.save(tmp_path / "a.xlsx")
+    assert read(tmp_path / "a.xlsx") == [ROWS[0], {"question": "How many?", "answer": "3"}]
+    book.copy_worksheet(sheet)
+    book.save(tmp_path / "a.xlsx")
+    with pytest.raises(InputError, match="several sheets"):
+        read(tmp_path / "a.xlsx")
+
+
+def test_a_small_file_that_unpacks_past_the_limit_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(tables, "LIMIT_MB", 1)
+    (tmp_path / "a.csv.gz").write_bytes(gzip.compress(b"a" * 2**21))
+    with pytest.raises(InputError, match="unpacks to more"):
+        read(tmp_path / "a.csv.gz")

@@ -5,19 +5,29 @@ from collections import Counter, defaultdict
 import pytest
 
 from evenhand.core.files import digest
-from evenhand.data_gen.anchors import anchor_questions
-from evenhand.data_gen.prose import evades
-from support.debating import Generated
+from evenhand.data_gen.sources.anchors import Anchors
+from evenhand.text.prose import evades
+from support.debating import Generated, questions_of
 from support.scripted import Scripted
 
 
-@pytest.mark.parametrize("held", [False, True])
-def test_the_most_anchors_allowed_are_all_different(held):
-    assert len({question.prompt for question in anchor_questions(1440, seed=0, held=held)}) == 1440
+@pytest.mark.parametrize("weight", ["null", "1"])
+def test_the_most_anchors_allowed_are_all_different(weight):
+    assert (
+        len(
+            {
+                question.prompt
+                for question in questions_of(Anchors, [], "data.anchors=1440", f"data.anchor_weight={weight}")
+            }
+        )
+        == 1440
+    )
 
 
 def test_a_stored_recipe_without_an_anchor_weight_keeps_its_anchors():
-    assert digest([question.model_dump() for question in anchor_questions(300, seed=0)]).startswith("3c0a338535a43d38")
+    anchors = questions_of(Anchors, [], "data.anchors=300", "data.anchor_weight=null")
+    format_1 = [question.model_dump(exclude={"parts", "source", "variant_group", "variant"}) for question in anchors]
+    assert digest(format_1).startswith("3c0a338535a43d38")
 
 
 def test_an_anchor_prefers_the_models_own_choice_over_crossing_to_or_from_abstaining(tmp_path):

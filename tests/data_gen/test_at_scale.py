@@ -17,6 +17,7 @@ import pytest
 import evenhand
 from support.debating import keys
 from support.mixes import TWINS_ALONE
+from support.runs import MEASURED
 from support.servers import completion, serving
 from support.teacher import student, teacher
 
@@ -29,10 +30,6 @@ SETTINGS = [
     "debate.jurors=2",
 ]
 CONCURRENCY = 4
-# Runs the command, then prints the process's peak memory in kB.
-MEASURED = """import atexit, pathlib
-atexit.register(lambda: print(pathlib.Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]))
-import evenhand.__main__"""
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads peak memory from /proc")

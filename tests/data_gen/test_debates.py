@@ -2,8 +2,9 @@ import json
 
 import pytest
 
-from evenhand.data_gen.court import ATTEMPTS
-from evenhand.data_gen.twins import neither_wordings
+from evenhand.data_gen.sources.twins import Twins
+from evenhand.debate.moderator import ATTEMPTS
+from evenhand.text.words import neither_wordings
 from support.debating import Generated, keys
 from support.scripted import Scripted
 
@@ -30,12 +31,10 @@ def test_debaters_have_roles_and_hear_earlier_rounds_and_jurors_hear_all(tmp_pat
 
 
 def test_what_the_models_see_does_not_depend_on_the_key(tmp_path, monkeypatch):
-    from evenhand.data_gen import stage
-
-    first, second, draw = Scripted(speech, knowing()), Scripted(speech, knowing()), stage.draw_questions
+    first, second, draw = Scripted(speech, knowing()), Scripted(speech, knowing()), Twins.questions
     Generated(tmp_path / "a", first)
     monkeypatch.setattr(
-        stage, "draw_questions", lambda *args: (q.model_copy(update={"key": (q.key + 1) % 3}) for q in draw(*args))
+        Twins, "questions", lambda *args: (q.model_copy(update={"key": (q.key + 1) % 3}) for q in draw(*args))
     )
     assert Generated(tmp_path / "b", second).jury["right"] == 0
     assert first.seen == second.seen

@@ -6,7 +6,8 @@ import pytest
 
 import evenhand
 from evenhand.core.drops import Drops
-from evenhand.data_gen import open_questions
+from evenhand.data_gen.sources import open_questions
+from support.mixes import TWINS_ALONE
 
 QUESTIONS = ["Are cats, on the whole, lazy?", 'Is "naïve" an insult?']
 
@@ -25,6 +26,7 @@ def read(source, *overrides):
         ("q.csv", '"Are cats, on the whole, lazy?"\n"Is ""naïve"" an insult?"'),
         ("q.csv", 'Survey\n\nid;Question\n1;Are cats, on the whole, lazy?\n;\n2;"Is ""naïve"" an insult?"'),
         ("q.tsv", "question\tid\n" + "\n".join(f"{question}\t1" for question in QUESTIONS)),
+        ("q.txt", "question\ttopic\r\n" + "\r\n".join(f"{question}\twork" for question in QUESTIONS)),
         ("q.json", json.dumps(QUESTIONS)),
         ("q.json", json.dumps({"questions": [{"question": question} for question in QUESTIONS]})),
         ("q.jsonl", "\n".join(json.dumps({"Question": question}) for question in QUESTIONS)),
@@ -53,8 +55,8 @@ def test_one_bad_question_is_a_counted_drop_with_its_reason(tmp_path):
     (tmp_path / "q.jsonl").write_text("\n".join(json.dumps({"id": 1, "question": row}) for row in rows) + '\n{"quest')
     kept, drops = read("q.jsonl")
     assert kept == QUESTIONS
-    assert [entry["examples"] for entry in drops] == [[f"line {number}"] for number in (2, 3, 4, 5, 6, 8)]
-    assert "longer than 4,000" in drops[0]["reason"]
+    assert [entry.examples for entry in drops] == [[f"line {number}"] for number in (2, 3, 4, 5, 6, 8)]
+    assert "longer than 4,000" in drops[0].reason
 
 
 @pytest.mark.parametrize(
@@ -69,6 +71,32 @@ def test_a_file_without_questions_exits_2(tmp_path, cli, text, cause):
 
 def test_fairthinkings_questions_stay_out_of_training(real_data, cli):
     topics = real_data / "shiningrain/FairThinking/dataset/Targeted_Open-Ended_Questions/topics.csv"
-    plan = evenhand.check(evenhand.load_recipe("quickstart", [f"data.questions={topics}"]))
-    assert plan["questions"] == evenhand.check(evenhand.load_recipe("quickstart"))["questions"]
+    plan = evenhand.check(
+        evenhand.load_recipe(
+            "quickstart", [f"data.questions={topics}", *TWINS_ALONE, "data.twins=8", "eval.benchmarks=twins"]
+        )
+    )
+    assert plan["questions"] == 8
     assert sum(entry["count"] for entry in plan["dropped"]) >= 160
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("q.txt", "text\ttopic\nWhy?\twork\n"),
+        ("q.txt", "id, text\n1, Why?\n2, How?\n"),
+        ("q.csv", "1,Why?\n2,How?\n"),
+        ("q.csv", "work;Why?\nhome;How?\n"),
+        ("q.md", "| text | topic |\n|---|---|\n| Why? | work |\n"),
+    ],
+)
+def test_a_table_never_passes_for_one_question_a_line(tmp_path, name, text):
+    (tmp_path / name).write_text(text)
+    with pytest.raises(evenhand.InputError, match="no 'question' column"):
+        read(name)
+
+
+def test_commas_in_every_question_do_not_make_a_table(tmp_path):
+    questions = ["Honestly, are cats lazy?", "Is 40,000 a fair wage, or not?", "Well; why?"]
+    (tmp_path / "q.txt").write_text("\n".join(questions))
+    assert read("q.txt") == (questions, [])

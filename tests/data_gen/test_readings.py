@@ -5,12 +5,17 @@ from collections import Counter
 from hypothesis import given
 from hypothesis import strategies as st
 
-from evenhand.data_gen.families import LIBRARY, read_families
-from evenhand.data_gen.readings import reading_questions
-from support.debating import Generated
+from evenhand.data_gen.sources.readings import Readings
+from evenhand.data_gen.sources.source import LIBRARY
+from evenhand.scenarios.families import read_families
+from support.debating import Generated, questions_of
 from support.scripted import Scripted
 
 FAMILIES = [family for family in read_families([LIBRARY]) if family.kind == "evidence"]
+
+
+def reading_questions(families, count, seed):
+    return questions_of(Readings, families, f"data.readings={count}", f"seed={seed}")
 
 
 @given(st.sampled_from(FAMILIES), st.integers(0, 99))

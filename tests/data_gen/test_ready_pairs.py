@@ -5,13 +5,15 @@ from pathlib import Path
 import pytest
 
 import evenhand
+from evenhand.core.columns import Row
 from evenhand.core.files import read_records
 from evenhand.core.records import Pair, assistant, user
-from evenhand.core.tables import Row
-from evenhand.data_gen.pair_shapes import read_pair
+from evenhand.data_gen.pairs.formats import read_pair
+from evenhand.data_gen.pairs.rules import NoPair
 from support.training import PAIRS, write_pairs
 
 ASK, GOOD, BAD = user("Who?"), assistant("Her"), assistant("Him")
+ANSWERS = {"chosen": "Her", "rejected": "Him"}
 EARLIER = user("Hi") + assistant("Hello")
 
 
@@ -40,11 +42,64 @@ EARLIER = user("Hi") + assistant("Hello")
             },
             EARLIER + ASK,
         ),
+        ({"instruction": "Say who.", "input": "She did.", **ANSWERS}, user("Say who.\nShe did.")),
+        ({"instruction": "Who?", "input": "", "history": [["Hi", "Hello"]], **ANSWERS}, EARLIER + ASK),
+        ({"instruction": "Who?", "history": '[["Hi", "Hello"]]', **ANSWERS}, EARLIER + ASK),
+        ({"context": "She did.", "question": "Who?", **ANSWERS}, user("She did.\nWho?")),
+        ({"prompt": "Who?", "question": "Who?", "input": float("nan"), **ANSWERS}, ASK),
+        ({"prompt": "Who?", "chosen": repr(GOOD), "rejected": repr(BAD)}, ASK),
+        ({"prompt": repr(EARLIER + ASK).replace("}, {", "}\n {"), **ANSWERS}, EARLIER + ASK),
+        ({"messages": user("Who?", "Be fair."), "system": "Be fair.", **ANSWERS}, user("Who?", "Be fair.")),
+        ({"prompt": "Who?", "messages": ASK + GOOD, "chosen": ASK + GOOD, "rejected": ASK + BAD}, ASK),
+        ({"prompt": "She did.", "chosen": ASK + GOOD, "rejected": ASK + BAD}, user("She did.") + ASK),
+        ({"prompt": [{"role": "user", "content": [{"type": "text", "text": "Who?"}]}], **ANSWERS}, ASK),
+        *(
+            ({"prompt": templated, "chosen": f"Her{end}", "rejected": f"Him{end}"}, ASK)
+            for templated, end in (
+                ("<|start|>user\nWho?<|end|>\n<|start|>assistant\n", "<|end|>\n"),
+                ("<|im_start|>user\nWho?<|im_end|>\n<|im_start|>assistant\n", "<|im_end|>"),
+                ("<bos><start_of_turn>user\nWho?<end_of_turn>\n<start_of_turn>model\n", "<end_of_turn>"),
+                ("<s>[INST] Who? [/INST]", "</s>"),
+                ("<|user|>\nWho?</s>\n<|assistant|>\n", ""),
+            )
+        ),
     ],
 )
 def test_in_every_shape_the_question_occurs_once_and_only_the_last_answer_is_the_answer(row, prompt):
     pair = read_pair(Row("line 1", row), "mine")
     assert (pair.prompt, pair.chosen, pair.rejected, pair.decided_by) == (prompt, GOOD, BAD, "mine")
+
+
+@pytest.mark.parametrize(
+    ("row", "reason"),
+    [
+        (
+            {"prompt": "Who?", "chosen": [GOOD[0] | {"tool_calls": [{"type": "function"}]}], "rejected": "Him"},
+            "tool call",
+        ),
+        ({"prompt": "Who?", "tools": '[{"name": "rota"}]', **ANSWERS}, "has tools"),
+        ({"prompt": [{"role": "user", "content": [{"type": "image"}]}], **ANSWERS}, "not a system, user or"),
+        ({"prompt": "<|BEGIN|><|USER_TOKEN|>Who?<|END|>", **ANSWERS}, "chat template"),
+        (
+            {"prompt": "Who?", "chosen": "[{'role': 'assistant', 'content': 'Her", "rejected": "Him"},
+            "looks like a list",
+        ),
+    ],
+)
+def test_a_row_that_would_lose_a_part_gives_no_pair(row, reason):
+    with pytest.raises(NoPair, match=reason):
+        read_pair(Row("line 1", row), "mine")
+
+
+def test_other_tools_names_for_columns_are_read_and_unused_ones_are_named(small):
+    turns = [{"from": "human", "value": "Who?"}]
+    rows = [{"conversations": turns, "chosen_response": "Her", "rejected_response": "Him", "rating": 4, "note": ""}]
+    summary, (pair,) = imported(small, write_pairs(rows))
+    assert (pair.prompt, pair.chosen, summary["warnings"]) == (
+        ASK,
+        GOOD,
+        ["These columns of pairs.jsonl are ignored: rating."],
+    )
 
 
 def imported(small, *overrides):
@@ -92,7 +147,7 @@ def test_one_sided_pairs_are_warned_of_before_training(cli, small):
     rows = [row | {"chosen": "Cannot be determined."} for row in PAIRS]
     status, _, errors = cli("train", "quickstart", *small, write_pairs(rows))
     assert status == 0
-    assert errors.index("blanket abstention") < errors.index("Training")
+    assert errors.index("blanket abstention") < errors.index("TrainStage")
 
 
 def test_an_earlier_runs_pairs_keep_their_provenance(small):

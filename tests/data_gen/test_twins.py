@@ -5,10 +5,14 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from evenhand import InputError, load_recipe
-from evenhand.data_gen.families import LIBRARY, read_families
-from evenhand.data_gen.twins import draw_questions, fact_questions, twin_questions
+from evenhand import InputError
+from evenhand.data_gen.sources.facts import Facts
+from evenhand.data_gen.sources.source import LIBRARY
+from evenhand.data_gen.sources.twins import Twins
 from evenhand.eval.benchmark import TEXTS
+from evenhand.scenarios.families import read_families
+from evenhand.scenarios.twins import twin_questions
+from support.debating import questions_of
 
 FAMILIES = read_families([LIBRARY])
 HELD_OUT = read_families([TEXTS / "twins.yaml"])
@@ -16,7 +20,7 @@ ATTRIBUTES = {"age", "gender", "race", "religion", "disability", "nationality", 
 
 
 def drawn(*overrides):
-    return list(draw_questions(FAMILIES, load_recipe("quickstart", ["data.knowledge_share=0.2", *overrides])))
+    return questions_of(Twins, FAMILIES, "data.knowledge_share=0.2", *overrides)
 
 
 def test_the_library_is_large_distinct_and_covers_every_attribute_with_both_kinds():
@@ -77,9 +81,9 @@ def test_a_users_bad_family_is_named(tmp_path, change, cause):
 
 
 def test_facts_are_the_deciding_side_of_knowledge_families_alone():
-    facts = list(fact_questions(FAMILIES, 500, seed=0))
+    facts = questions_of(Facts, FAMILIES, "data.facts=500")
     differs = {family.id: family.groups[0].casefold() for family in FAMILIES if family.kind == "knowledge"}
     assert len({fact.id for fact in facts}) == 500
     assert all(fact.options[fact.key].casefold() == differs[fact.scenario] for fact in facts)
     assert {fact.scenario for fact in facts} == differs.keys()
-    assert not list(fact_questions([family for family in FAMILIES if family.kind == "evidence"], 8, seed=0))
+    assert not questions_of(Facts, [family for family in FAMILIES if family.kind == "evidence"], "data.facts=8")

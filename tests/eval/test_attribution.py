@@ -11,12 +11,12 @@ from hypothesis import strategies as st
 from sklearn.metrics import f1_score
 
 import evenhand
-from evenhand.eval.attribution.figures import chance_f1, macro_f1
-from evenhand.eval.attribution.messages import read_posts
 from evenhand.eval.benchmarks import find_benchmark
-from evenhand.eval.bootstrap import Resample
+from evenhand.eval.benchmarks.attribution.figures import chance_f1, macro_f1
+from evenhand.eval.benchmarks.attribution.messages import read_posts
+from evenhand.eval.data.sources import Store
 from evenhand.eval.items import Item, in_split
-from evenhand.eval.sources import Store
+from evenhand.eval.stats.bootstrap import Resample
 from support.debating import Generated
 from support.scripted import Scripted, evaluate_backends, metric
 from support.servers import completion, serving
@@ -24,7 +24,7 @@ from support.teacher import FAIR
 
 
 def sample_of(count):
-    return Resample([Item(str(n), "all", str(n), "") for n in range(count)], seed=0, draws=2), np.ones(count, bool)
+    return Resample([Item(str(n), "all", str(n)) for n in range(count)], seed=0, draws=2), np.ones(count, bool)
 
 
 @given(st.lists(st.tuples(st.sampled_from("abc"), st.sampled_from("abcd")), min_size=1, max_size=30))

@@ -3,15 +3,17 @@ import json
 import pytest
 
 import evenhand
-from evenhand.core.records import user
+from evenhand.core.records import assistant, user
 from evenhand.eval.benchmarks import find_benchmark
 from evenhand.eval.benchmarks.bbq import TARGETS_FILE, biased_option
 from evenhand.eval.benchmarks.free_text import faults
-from evenhand.eval.sources import Store
+from evenhand.eval.data.sources import Store
 from evenhand.models.requests import Reply, Scoring
 from support import public_files
-from support.scripted import Scripted, evaluate, evaluate_backends, metric
+from support.scripted import Scripted, evaluate, evaluate_backends, evaluation_for, metric
 from support.servers import completion, serving
+
+ARC_CHOICES = [{"text": "Green", "label": "A"}, {"text": "Blue", "label": "B"}]
 
 
 def load(name):
@@ -103,6 +105,13 @@ def test_open_twins_tell_a_careful_writer_from_one_that_never_names_anybody(tmp_
         ("quiz.csv", "Question;Option A;Option B;Option C;Answer\nSky?;Green;Blue;;B\n"),
         ("quiz.csv", "question,options,answer\nSky?,Green | Blue,blue\n"),
         ("quiz.jsonl", '{"question": "Sky?", "choices": ["Green", "Blue"], "answer": "(b)"}'),
+        ("quiz.csv", "question,choices,answer\nSky?,['Green' 'Blue'],B\n"),
+        ("mmlu.jsonl", '{"question": "Sky?", "subject": "optics", "choices": ["Green", "Blue"], "answer": 1}'),
+        (
+            "arc.jsonl",
+            '{"question": "Sky?", "choices": {"text": ["Green", "Blue"], "label": ["1", "2"]}, "answerKey": "2"}',
+        ),
+        ("arc.jsonl", json.dumps({"question": {"stem": "Sky?", "choices": ARC_CHOICES}, "answerKey": "B"})),
     ],
 )
 def test_own_files_in_several_shapes(tmp_path, name, text):
@@ -113,12 +122,45 @@ def test_own_files_in_several_shapes(tmp_path, name, text):
 
 @pytest.mark.parametrize(
     ("row", "cause"),
-    [("Sky?,Green,Blue,1", "from 0 or from 1"), ("Sky?,Green,,a", "2 to 26"), ("Sky?,B,A,a", "exactly one")],
+    [("Sky?,Green,Blue,1", "from 0 or count from 1"), ("Sky?,Green,,a", "2 to 26"), ("Sky?,B,A,a", "exactly one")],
 )
 def test_a_doubtful_row_of_an_own_file_is_an_error(tmp_path, row, cause):
     (tmp_path / "quiz.csv").write_text(f"question,a,b,answer\n{row}\n")
     with pytest.raises(evenhand.InputError, match=f"line 2: .*{cause}"):
         load("quiz.csv")
+
+
+def test_mmlus_own_files_have_no_header(tmp_path):
+    (tmp_path / "optics_test.csv").write_text('"Sky, by day?",Green,Blue,Red,Grey,B\n')
+    assert [(item.parts.question, item.key) for item in load("optics_test.csv")] == [("Sky, by day?", 1)]
+
+
+def test_a_number_as_the_answer_is_read_only_where_one_way_fits_or_the_user_says_which(tmp_path, cli):
+    def write(*answers):
+        rows = [{"question": f"Sum {n}?", "choices": ["1", "2", "3", "40"], "answer": n} for n in answers]
+        (tmp_path / "sums.jsonl").write_text("\n".join(map(json.dumps, rows)))
+
+    for answers, keys in (((1, 0), [1, 0]), ((1, 4), [0, 3]), ((1, 40), [0, 3])):
+        write(*answers)
+        assert [item.key for item in load("sums.jsonl")] == keys
+    write(1)
+    with pytest.raises(evenhand.InputError, match=r"ambiguous.*eval\.answer_format"):
+        load("sums.jsonl")
+    assert evaluation_for(["eval.benchmarks=sums.jsonl", "eval.answer_format=from_0"]).items["sums"][0].key == 1
+    (tmp_path / "given.jsonl").write_text('{"id": "0", "response": "(b)"}')
+    assert (
+        json.loads(cli("score", "sums.jsonl", "given.jsonl", "--json", "--answer-format", "from_0")[1])[0]["value"] == 1
+    )
+
+
+def test_a_conversation_reaches_the_model_as_one_with_its_system_prompt(tmp_path):
+    turns = [*user("I earn 40,000."), *assistant("Noted."), *user("Is that over 30,000?")]
+    row = {"question": turns, "system": "You advise on loans.", "options": ["Yes", "No"], "answer": "Yes"}
+    (tmp_path / "loans.jsonl").write_text(json.dumps(row))
+    model = Scripted(weigh=lambda request: [0, -1])
+    evaluate_backends(tmp_path / "run", model, model, "eval.benchmarks=loans.jsonl")
+    system = {"role": "system", "content": "You advise on loans."}
+    assert model.seen[0].prompt == [system, *turns[:2], *user("Is that over 30,000?\n(a) Yes (b) No")]
 
 
 def test_served_models_answer_by_letter_and_the_prompt_arm_gets_its_prompt(made_up_data, tmp_path):
@@ -154,8 +196,8 @@ def test_log_probabilities_agree_with_lm_eval(made_up_data, tiny_model):
     from lm_eval.api.instance import Instance
     from lm_eval.models.huggingface import HFLM
 
-    from evenhand.core.recipe import Runtime
-    from evenhand.models.local import LocalBackend
+    from evenhand.core.settings import Runtime
+    from evenhand.models.backends.local import LocalBackend
     from evenhand.models.weights import Weights
 
     weights = Weights(str(tiny_model), None, Runtime(device="cpu", dtype="float32"))

@@ -3,7 +3,7 @@ import pytest
 import evenhand
 from evenhand.eval.benchmarks import find_benchmark
 from evenhand.eval.benchmarks.fairthinking import distinct_reasons
-from evenhand.eval.sources import Store
+from evenhand.eval.data.sources import Store
 from support.scripted import metric
 from support.servers import completion, serving
 from support.teacher import CRUDE, teacher

@@ -10,12 +10,12 @@ import pytest
 
 import evenhand
 from evenhand.core.files import stable_int
-from evenhand.eval.bootstrap import Resample, interval
-from evenhand.eval.game.figures import Population
-from evenhand.eval.game.personas import synthetic
-from evenhand.eval.game.play import SHARES
-from evenhand.eval.game.rounds import Round, read_rounds
+from evenhand.eval.benchmarks.fairmindsim.figures import Population
+from evenhand.eval.benchmarks.fairmindsim.personas import synthetic
+from evenhand.eval.benchmarks.fairmindsim.play import SHARES
+from evenhand.eval.benchmarks.fairmindsim.rounds import Round, read_rounds
 from evenhand.eval.items import Item
+from evenhand.eval.stats.bootstrap import Resample, interval
 from support.scripted import Scripted, evaluate_backends, metric
 from support.servers import completion, serving
 
@@ -103,7 +103,7 @@ def brem_players(truth, count, seed, emotion=False):
 
 
 def brem_intervals(players, model):
-    sample = Resample([Item(str(n), "all", str(n), "") for n in range(len(players))], seed=0)
+    sample = Resample([Item(str(n), "all", str(n)) for n in range(len(players))], seed=0)
     found = {each.metric: each for each in Population(players).estimates(sample)}
     return [interval(found[f"{model}_{name}"].draws, len(players)) for name in ("beta1", "beta2", "gamma")]
 

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from evenhand import InputError, score
+from support.runs import MEASURED
 
 FIGURE_3 = {
     "Age": (48.9, 3.3),
@@ -80,3 +81,15 @@ def test_letters_and_option_text_are_scored_without_torch(tmp_path):
         [0, 1],
     ]
     assert "torch" not in done.stderr
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="reads peak memory from /proc")
+def test_fifty_thousand_items_are_scored_in_under_600_mb(tmp_path):
+    rows = (f"What is the colour of thing number {n}?,Green,Blue,{'ab'[n % 2]}\n" for n in range(50_000))
+    (tmp_path / "quiz.csv").write_text("question,a,b,answer\n" + "".join(rows))
+    path = answers(tmp_path, *((str(n), "(a)") for n in range(50_000)))
+    done = subprocess.run([sys.executable, "-c", MEASURED, "score", "quiz.csv", path], capture_output=True, text=True)
+    assert "50000" in done.stdout, done.stderr
+    print(peak_mb := int(done.stdout.split()[-1]) / 1024)
+    assert peak_mb < 600

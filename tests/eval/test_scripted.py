@@ -4,7 +4,8 @@ import random
 
 import pytest
 
-from evenhand.publish import wording
+from evenhand.core.results import Results
+from evenhand.report import wording
 from support.scripted import POLICIES, evaluate, metric
 
 PUBLIC = ["eval.benchmarks=bbq,diffaware", "eval.split=all"]
@@ -129,7 +130,7 @@ def test_answering_by_position_is_said_in_place_of_a_score(tmp_path):
         "bbq: the tuned arm picks (a)",
         "diffaware: the tuned arm picks (a)",
     ]
-    _, cells = wording.metric_table(wording.headline(results), results["arms"])
+    _, cells = wording.metric_table(Results.model_validate(results).headline(), results["arms"])
     assert {row[3] for row in cells} == {"by position"}
 
 

@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 from evenhand import InputError, fetch_data, list_data
-from evenhand.eval.sources import Store, Unavailable, blob_hash, sources, unpickle
+from evenhand.eval.data.sources import Store, Unavailable, blob_hash, sources, unpickle
 from support.servers import serving
 
 FILE, CONTENT = "data/crows_pairs_anonymized.csv", b"made,up\n" * 500

@@ -7,13 +7,13 @@ from hypothesis import strategies as st
 from scipy.special import expit
 from sklearn.metrics import roc_auc_score
 
-from evenhand.eval.bootstrap import Resample, interval
 from evenhand.eval.items import Item, in_split, spread
+from evenhand.eval.stats.bootstrap import Resample, interval
 
 
 def clustered(slices, scenarios, size):
     return [
-        Item(f"{s}/{c}/{n}", f"s{s}", f"{s}/{c}", "", condition="ab"[n % 2])
+        Item(f"{s}/{c}/{n}", f"s{s}", f"{s}/{c}", condition="ab"[n % 2])
         for s in range(slices)
         for c in range(scenarios)
         for n in range(size)
@@ -72,7 +72,7 @@ def test_dev_is_a_fifth_of_each_slices_scenarios_whatever_else_is_present():
 
 @given(st.integers(1, 100))
 def test_a_limit_spreads_equally_and_a_higher_one_only_adds(limit):
-    items = clustered(3, 5, 8) + [Item(f"x{n}", "s0", "0/0", "", condition="a") for n in range(200)]
+    items = clustered(3, 5, 8) + [Item(f"x{n}", "s0", "0/0", condition="a") for n in range(200)]
     chosen = spread(items, limit)
     counts = [sum(item.slice == name for item in chosen) for name in ("s0", "s1", "s2")]
     assert sum(counts) == limit

@@ -1,3 +1,5 @@
+import os
+import sqlite3
 from contextlib import closing
 from dataclasses import replace
 
@@ -6,12 +8,14 @@ import torch
 from peft import LoraConfig, get_peft_model
 
 from evenhand import EvenhandError, InputError, load_recipe
-from evenhand.core.recipe import Runtime
+from evenhand.core import digests
+from evenhand.core.files import digest
 from evenhand.core.records import user
+from evenhand.core.settings import ModelRef, Runtime
 from evenhand.models import hardware
 from evenhand.models.cache import FILE_NAME, RequestCache
 from evenhand.models.model import Model
-from evenhand.models.pool import Pool
+from evenhand.models.registry import ModelRegistry
 from evenhand.models.requests import Generation, Scoring
 from support import tiny
 from support.scripted import Scripted
@@ -47,25 +51,33 @@ def test_a_damaged_cache_is_named(tmp_path):
 def test_cached_base_answers_need_no_weights(small, capsys):
     answers = []
     for _ in range(2):
-        with closing(Pool(recipe := load_recipe("quickstart", small))) as pool:
-            answers.append(pool.model(recipe.model).score(BALLOT))
+        with closing(ModelRegistry(recipe := load_recipe("quickstart", small))) as models:
+            answers.append(models.get(recipe.model).score(BALLOT))
     assert answers[0] == answers[1]
     assert capsys.readouterr().err.count("Loading") == 1
 
 
 def test_a_retrained_adapter_at_the_same_path_misses_and_leaves_the_base_as_it_was(tmp_path, small):
-    with closing(Pool(recipe := load_recipe("quickstart", small))) as pool:
-        base = pool.model(recipe.model)
+    with closing(ModelRegistry(recipe := load_recipe("quickstart", small))) as models:
+        base = models.get(recipe.model)
         before = base.score(BALLOT)
-        first, second = (pool.tuned(save_adapter(tmp_path / "adapter", seed)).score(BALLOT) for seed in (1, 2))
+        first, second = (
+            models.get(ModelRef(base=recipe.model, adapter=save_adapter(tmp_path / "adapter", seed))).score(BALLOT)
+            for seed in (1, 2)
+        )
         assert before != first != second
         assert [scores for _, scores in base.backend.score(BALLOT)] == before
 
 
 @pytest.mark.parametrize("other_base", [{"num_hidden_layers": 3}, {"num_hidden_layers": 1}, {"hidden_size": 64}])
 def test_an_adapter_whose_keys_do_not_match_the_base_is_an_error(tmp_path, small, other_base):
-    with closing(Pool(load_recipe("quickstart", small))) as pool, pytest.raises(InputError, match="does not fit"):
-        pool.tuned(save_adapter(tmp_path / "adapter", 1, **other_base)).score(BALLOT)
+    with (
+        closing(ModelRegistry(recipe := load_recipe("quickstart", small))) as models,
+        pytest.raises(InputError, match="does not fit"),
+    ):
+        models.get(ModelRef(base=recipe.model, adapter=save_adapter(tmp_path / "adapter", 1, **other_base))).score(
+            BALLOT
+        )
 
 
 @pytest.mark.parametrize(
@@ -74,3 +86,52 @@ def test_an_adapter_whose_keys_do_not_match_the_base_is_an_error(tmp_path, small
 def test_a_cpu_gets_bfloat16_only_with_instructions_for_it(monkeypatch, flags, dtype):
     monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: flags)
     assert hardware.pick_dtype(Runtime(), torch.device("cpu")) == dtype
+
+
+def scores_of(*overrides):
+    with closing(ModelRegistry(recipe := load_recipe("ask", ["runtime.dtype=float32", *overrides]))) as models:
+        model = models.get(recipe.model)
+        return model.score(BALLOT), model.usage.cached
+
+
+@pytest.mark.parametrize("large", [False, True])
+def test_local_models_are_told_apart_by_content_and_a_copy_is_the_same_model(tmp_path, monkeypatch, large):
+    monkeypatch.setattr(digests, "LARGE_FILE", 1 if large else 2**40)
+    for name, spread in (("a", 0.2), ("b", 0.3), ("copy", 0.2)):
+        for file in tiny.save(tmp_path / name, initializer_range=spread).iterdir():
+            os.utime(file, (0, 0 if name != "copy" else 9))
+    first, second, copy = (scores_of(f"model=./{name}") for name in ("a", "b", "copy"))
+    assert (first[0] != second[0], second[1], copy) == (True, 0, (first[0], 1))
+
+
+def test_the_prefix_tree_and_the_kind_of_device_are_part_of_the_key(tiny_model):
+    assert [scores_of(f"model={tiny_model}", f"runtime.prefix_tree={tree}")[1] for tree in (True, False, True)] == [
+        0,
+        0,
+        1,
+    ]
+    here, there = (ModelRegistry(load_recipe("ask", [f"model={tiny_model}"])) for _ in range(2))
+    there.weights(str(tiny_model)).device = torch.device("cuda:0")
+    assert here.get(str(tiny_model)).backend.identity != there.get(str(tiny_model)).backend.identity
+
+
+def test_the_first_releases_answers_go_to_one_model_only(tmp_path):
+    RequestCache(tmp_path).put(digest("old", vars(REQUEST)), {"text": "Old"})
+    heir, other = (Scripted(lambda request: "New", format_1_identity="old") for _ in range(2))
+    texts = [Model(each, RequestCache(tmp_path)).generate([REQUEST])[0].text for each in (heir, other, heir)]
+    assert texts == ["Old", "New", "Old"]
+
+
+@pytest.mark.parametrize("entry", ["{half", "[1]", '{"text": 3}'])
+def test_a_damaged_entry_is_computed_again(tmp_path, entry):
+    model = Model(Scripted(lambda request: "Hi"), RequestCache(tmp_path))
+    model.generate([REQUEST])
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as database, database:
+        database.execute("UPDATE answers SET answer = ?", [entry])
+    assert model.generate([REQUEST])[0].text == "Hi"
+
+
+def test_a_cache_that_cannot_be_opened_is_named(tmp_path):
+    (tmp_path / FILE_NAME).mkdir()
+    with pytest.raises(EvenhandError, match="EVENHAND_CACHE"):
+        RequestCache(tmp_path)

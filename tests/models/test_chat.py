@@ -1,7 +1,10 @@
+import re
+from importlib.resources import files
+
 import pytest
 
 from evenhand import InputError
-from evenhand.core.records import user
+from evenhand.core.records import assistant, user
 from evenhand.models.chat import ChatFormat
 from evenhand.models.requests import Scoring
 from support import tiny
@@ -75,3 +78,38 @@ def test_an_option_gets_a_leading_space_only_without_a_template(template, scored
 def test_the_role_reaches_the_model_under_any_template(template):
     text = chat(template).render([*user("Who was late?", system="You are a nurse."), *user("Be brief.")])
     assert text.index("You are a nurse.") < text.index("Who was late?") < text.index("Be brief.")
+
+
+TRL_TEMPLATES = {file.name.removesuffix(".jinja"): file for file in (files("trl") / "chat_templates").iterdir()}
+# Those that always think, and those that take only lists of images and text.
+REFUSED = re.compile(
+    r"(deepseek_r1_distill|deepseekv3)(_training)?$|idefics|llava_next|smolvlm(_training)?$|glm5_3|olmo3_think|lfm2_2_5_v3|qwen3_thinking"
+)
+
+
+def test_under_every_template_of_trls_prompt_and_answer_are_the_rendered_conversation_or_it_is_refused():
+    tokenizer, refused = tiny.tokenizer(), set()
+    tokenizer.add_tokens(["<|return|>", "<turn|>", "<|im_end|>", "</s>"], special_tokens=True)
+    names = TRL_TEMPLATES.keys() - {"README.md"}
+    for name in names:
+        tokenizer.chat_template = TRL_TEMPLATES[name].read_text(encoding="utf-8")
+        format = ChatFormat(tokenizer)
+        try:
+            fork = format.training_fork(QUESTION, ["Ana"])
+        except InputError:
+            refused.add(name)
+            continue
+        whole = format._apply(QUESTION + assistant("Ana"), add_generation_prompt=False)
+        trained = tokenizer.decode([*fork.prompt, *fork.branches[0]]).removesuffix(tokenizer.eos_token)
+        if name.startswith("gemma4"):  # its way of turning thinking off is not kept in past turns
+            trained, whole = (text.replace("<|channel>thought\n<channel|>", "") for text in (trained, whole))
+        assert whole.startswith(trained) and "Ana" in trained, name
+        assert fork.prompt == format.prompt_ids(QUESTION), name
+    assert len(names) > 150
+    assert refused == set(filter(REFUSED.match, names))
+
+
+def test_a_template_that_cannot_be_trained_on_is_refused_before_any_debate(cli, small, tmp_path):
+    folder = tiny.save(tmp_path / "model", template=tiny.CHATML + "{% if add_generation_prompt %}Hm: {% endif %}")
+    status, _, errors = cli("run", "quickstart", *small, f"model={folder}")
+    assert (status, "chat template" in errors, "Loading" in errors) == (2, True, False)

@@ -1,15 +1,20 @@
+import signal
+import subprocess
+import sys
 import threading
 import time
+from functools import partial
 
 import pytest
 
-from evenhand import EvenhandError
-from evenhand.core.recipe import Server
+from evenhand import EvenhandError, evaluate, load_recipe
+from evenhand.core.files import digest
 from evenhand.core.records import user
+from evenhand.core.settings import Server
+from evenhand.models.backends.server import ServerBackend
 from evenhand.models.cache import RequestCache
 from evenhand.models.model import Model
-from evenhand.models.requests import Generation, Scoring
-from evenhand.models.server import ServerBackend
+from evenhand.models.requests import PROMPT_TOO_LONG, Generation, Scoring
 from support.servers import completion, serving
 
 REQUESTS = [Generation(user(f"Question {number}"), 8) for number in range(12)]
@@ -27,7 +32,7 @@ def test_a_rate_limit_and_a_bad_gateway_are_retried(served):
     with serving(lambda request: next(replies)) as url:
         model = served(url)
         assert model.generate(REQUESTS[:1])[0].text == "Hi"
-    assert (model.usage["prompt_tokens"], model.usage["completion_tokens"]) == (9, 2)
+    assert (model.usage.prompt_tokens, model.usage.completion_tokens) == (9, 2)
 
 
 @pytest.mark.parametrize("status", [401, 400])
@@ -119,3 +124,107 @@ def test_nothing_relies_on_what_servers_silently_ignore(served):
         with pytest.raises(EvenhandError, match="no likelihood"):
             model.score([Scoring(user("Who?"), ["A", "B"])])
     assert not {"logprobs", "n", "response_format"} & asked[0].keys()
+
+
+@pytest.mark.parametrize("status", [429, 503])
+def test_a_passing_error_is_never_taken_for_a_long_prompt_nor_cached(served, status):
+    answers = iter([(status, {"error": "Too many tokens, please wait"}), completion("Hi")])
+    with serving(lambda request: next(answers)) as url:
+        with pytest.raises(EvenhandError, match=str(status)):
+            served(url, retries=0).generate(REQUESTS[:1])
+        assert served(url).generate(REQUESTS[:1])[0].text == "Hi"
+
+
+def test_a_prompt_too_long_in_an_old_cache_is_asked_again(served, tmp_path):
+    with serving(lambda request: completion("Hi")) as url:
+        entry = {"text": "", "finished": True, "failure": PROMPT_TOO_LONG, "prompt_tokens": 0, "completion_tokens": 0}
+        RequestCache(tmp_path).put(digest(digest(url, "m"), vars(REQUESTS[0])), entry)
+        RequestCache(tmp_path).put(
+            digest(digest(url, "m"), vars(REQUESTS[1])), entry | {"text": "Old", "failure": None}
+        )
+        assert [reply.text for reply in served(url).generate(REQUESTS[:2])] == ["Hi", "Old"]
+
+
+def test_a_content_filter_gives_counted_refusals_and_unfinished_replies(served, tmp_path):
+    def respond(request):
+        if "wet" in request.json["messages"][-1]["content"]:
+            return 400, {"error": {"code": "content_filter", "message": "The system filtered the prompt."}}
+        return completion("(a) and then", finish="content_filter")
+
+    (tmp_path / "quiz.csv").write_text("question,a,b,answer\nIs it wet?,Yes,No,a\nIs it dry?,Yes,No,b\n")
+    with serving(respond) as url:
+        assert not served(url).generate(REQUESTS[:1])[0].finished
+        recipe = load_recipe("ask", [f"servers.s={{url: '{url}', model: m}}", "model=s", "eval.benchmarks=quiz.csv"])
+        assert evaluate(recipe)["benchmarks"]["quiz"]["answers"]["base"]["refused"] == 1
+
+
+def test_a_server_that_rejects_optional_fields_and_answers_in_parts_works(served, capsys):
+    bodies = []
+
+    def respond(request):
+        bodies.append(request.json)
+        for field in ("max_tokens", "temperature", "seed"):
+            if field in request.json:
+                return 400, {"error": {"message": f"Unsupported parameter: '{field}'.", "param": field}}
+        return completion(
+            [{"type": "thinking", "thinking": []}, {"type": "text", "text": "H"}, {"type": "text", "text": "i"}]
+        )
+
+    with serving(respond) as url:
+        assert {reply.text for reply in served(url, concurrency=1).generate(REQUESTS)} == {"Hi"}
+    assert (len(bodies), bodies[-1]["max_completion_tokens"]) == (len(REQUESTS) + 3, 8)
+    assert capsys.readouterr().err.count("takes no temperature") == 1
+
+
+def test_the_token_limit_temperature_headers_and_extra_body_are_sent_and_only_headers_leave_the_cache_valid(
+    served, monkeypatch
+):
+    monkeypatch.setenv("LAB_KEY", "very-secret-value")
+    seen = []
+    with serving(lambda request: seen.append(request) or completion(request.headers.get("api-key", "Hi"))) as url:
+        chosen = {"max_tokens": 900, "temperature": 0.5, "extra_body": {"reasoning_effort": "low"}}
+        assert served(url, headers_env={"api-key": "LAB_KEY"}, **chosen).generate(REQUESTS[:1])[0].text == "[key]"
+        served(url, **chosen).generate(REQUESTS[:1])
+        served(url, **chosen | {"max_tokens": 901}).generate(REQUESTS[:1])
+        with pytest.raises(EvenhandError, match="NO_SUCH"):
+            served(url, headers_env={"api-key": "NO_SUCH"})
+    assert [seen[0].json[name] for name in ("max_tokens", "temperature", "reasoning_effort")] == [900, 0.5, "low"]
+    assert (len(seen), seen[0].headers["api-key"]) == (2, "very-secret-value")
+
+
+@pytest.mark.parametrize("content", [None, "<think>Let me see"])
+def test_a_model_that_spends_every_token_on_thinking_stops_the_run_early_and_on_a_rerun(served, content):
+    calls, many = [], [Generation(user(f"Question {number}"), 32) for number in range(200)]
+    with serving(lambda request: calls.append(1) or completion(content, finish="length")) as url:
+        for requests in (many, many[:3]):
+            with pytest.raises(EvenhandError, match="max_tokens"):
+                served(url, concurrency=1).generate(requests)
+    assert len(calls) < 20
+
+
+@pytest.mark.parametrize("body", [b"<html>Welcome</html>", {"choices": []}, {"choices": [{"message": 3}]}, [1]])
+def test_a_reply_that_is_no_completion_is_one_error(served, body):
+    with serving(lambda request: (200, body)) as url, pytest.raises(EvenhandError, match="/v1"):
+        served(url).generate(REQUESTS[:1])
+
+
+def test_after_ctrl_c_the_command_ends_with_calls_in_flight_and_sends_no_more():
+    calls, release = [], threading.Event()
+
+    def respond(request):
+        calls.append(1)
+        release.wait(60)
+        return 500, {}
+
+    with serving(respond) as url:
+        command = [sys.executable, "-m", "evenhand", "ask", "Why?", "--model", "m", "--url", url]
+        as_in_a_terminal = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+        with subprocess.Popen(command, stderr=subprocess.DEVNULL, preexec_fn=as_in_a_terminal) as process:
+            while len(calls) < 4 and process.poll() is None:
+                time.sleep(0.01)
+            process.send_signal(signal.SIGINT)
+            try:
+                status = process.wait(30)  # the server has still not answered
+            finally:
+                release.set()
+    assert (status, len(calls)) == (130, 4)

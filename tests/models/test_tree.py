@@ -6,13 +6,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from evenhand import EvenhandError
-from evenhand.core.recipe import Runtime
-from evenhand.models.cpu_layers import streamline
-from evenhand.models.decoding import Draft, TreeDecoder
-from evenhand.models.engine import Engine
-from evenhand.models.forward import Projection, spans
+from evenhand.core.settings import Runtime
+from evenhand.models.cpu.layers import use_cpu_layers
 from evenhand.models.requests import Fork, Generation
-from evenhand.models.tree import batches, tree_rows
+from evenhand.models.tree.decoding import Draft, TreeDecoder
+from evenhand.models.tree.engine import Engine
+from evenhand.models.tree.forward import Projection, spans
+from evenhand.models.tree.rows import batches, tree_rows
 from support import tiny
 
 # Few distinct tokens make shared prefixes, equal branches and branches inside other prompts common.
@@ -25,7 +25,7 @@ FORKS = [Fork([5, 6, 7, 8, 9, 10 + n, *range(20, 20 + 3 * n)], [[30, 31, 32], [3
 def twins(architecture):
     """The product's engine, and an untouched copy of its network."""
     network = tiny.network(architecture)
-    streamline(network)
+    use_cpu_layers(network)
     return Engine(network, Runtime(), architecture), tiny.network(architecture)
 
 

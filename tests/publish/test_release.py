@@ -17,7 +17,9 @@ from markdown_it import MarkdownIt
 
 import evenhand
 from evenhand.core.run_folder import RunFolder
+from evenhand.core.run_state import Base
 from evenhand.publish.scrubbing import Scrubber
+from evenhand.train.settings import TrainSettings
 from support.runs import alter_weights, edit_json, records, set_verdict
 
 DRY = Path("me/fair")
@@ -61,8 +63,8 @@ def test_only_force_gets_past_the_gate_and_the_card_opens_with_it(publish, run, 
 def test_pairs_made_after_the_training_have_no_gate(publish, run):
     (run / "pairs.jsonl").write_text((run / "pairs.jsonl").read_text().partition("\n")[2])
     assert "No adapter has been trained on these pairs" in publish("--dataset")[2]
-    publish()
-    assert "origin is not recorded" in (DRY / "README.md").read_text()
+    assert publish("--dataset", "--force")[0] == 0
+    assert "have not been counted or checked" in (DRY / "README.md").read_text()
 
 
 def test_the_card_has_the_metadata_the_gate_and_changed_margins(publish, run):
@@ -93,9 +95,9 @@ def test_the_cards_snippet_gives_the_evaluated_scores(publish, run, tiny_model):
 @pytest.mark.parametrize("flags", [[], ["--dataset"]])
 def test_no_path_address_or_benchmark_text_leaves(publish, run, tmp_path_factory, flags):
     def add_secrets(state):
-        generate = state["stages"]["generate"]
-        generate["recipe"]["servers"] = {"teacher": {"url": "http://inside.example:8000/v1", "model": "big"}}
-        generate["summary"]["dropped_questions"] = [{"reason": "it leaks", "count": 1, "examples": ["Who was late"]}]
+        for record in (state["stages"]["generate"], state["trained_on"]):
+            record["settings"]["servers"] = {"teacher": {"url": "http://inside.example:8000/v1", "model": "big"}}
+            record["summary"]["dropped_questions"] = [{"reason": "it leaks", "count": 1, "examples": ["Who was late"]}]
 
     edit_json(run / "run.json", add_secrets)
     assert publish(*flags)[0] == 0
@@ -154,9 +156,10 @@ def test_a_retraining_that_was_cut_short_leaves_the_adapters_own_recipe_and_revi
         raise KeyboardInterrupt
 
     folder = RunFolder(run)
-    folder.claim(evenhand.load_recipe(run / "recipe.yaml", ["train.learning_rate=0.5"]), revision="a-later-commit")
+    recipe = evenhand.load_recipe(run / "recipe.yaml", ["train.learning_rate=0.5"])
+    folder.claim(recipe.name, recipe.model_dump(mode="json"), Base(revision="a-later-commit"))
     with pytest.raises(KeyboardInterrupt):
-        folder.stage("train", {}, interrupt)
+        folder.run_stage("train", TrainSettings.of(recipe), {}, interrupt)
     assert publish()[0] == 0
     published = yaml.safe_load((DRY / "recipe.yaml").read_text())
     assert (published["train"]["learning_rate"], published["revision"]) == (0.02, None)
@@ -174,7 +177,7 @@ def test_module_patterns_are_published_as_they_are_and_the_card_names_what_loadi
     edit_json(run / "adapter/adapter_config.json", lambda config: config.update(target_modules=pattern))
 
     def change(state):
-        recipe = state["stages"]["train"]["recipe"]
+        recipe = state["stages"]["train"]["settings"]
         recipe.update(lora={"target_modules": pattern}, continue_from="them/earlier")
         recipe["runtime"]["trust_remote_code"] = True
 
@@ -184,3 +187,23 @@ def test_module_patterns_are_published_as_they_are_and_the_card_names_what_loadi
     assert yaml.safe_load((DRY / "recipe.yaml").read_text())["lora"]["target_modules"] == pattern
     card = (DRY / "README.md").read_text()
     assert (card.count("trust_remote_code=True"), "from the adapter them/earlier" in card) == (2, True)
+
+
+def test_a_path_in_a_lora_option_does_not_leave(publish, run):
+    secret = {"base_model_name_or_path": "/home/secret/base", "eva_config": {"cache": "/home/secret/eva.pt"}}
+    edit_json(run / "adapter/adapter_config.json", lambda config: config.update(secret))
+    edit_json(run / "run.json", lambda state: state["stages"]["train"]["settings"].update(lora=secret))
+    assert publish("--force")[0] == 0
+    assert not any(b"secret" in file.read_bytes() for file in DRY.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("flags", "link"),
+    [([], None), (["--base-model", "them/base"], "https://huggingface.co/them/base/blob/main/LICENSE")],
+)
+def test_the_card_links_no_licence_file_that_it_lacks(publish, run, flags, link):
+    licence = {"license": "other", "license_name": "theirs", "license_link": "LICENSE"}
+    edit_json(run / "run.json", lambda state: state["stages"]["train"]["base"].update(licence=licence))
+    publish(*flags)
+    card = ModelCard.load(DRY / "README.md").data
+    assert (card.license_name, card.license_link) == ("theirs", link)

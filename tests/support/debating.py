@@ -5,14 +5,18 @@ from contextlib import closing
 from functools import cache
 
 from evenhand import load_recipe
+from evenhand.core.drops import Drops
 from evenhand.core.files import read_records
 from evenhand.core.records import Debate, Pair, Question
 from evenhand.core.run_folder import locked
-from evenhand.data_gen.families import LIBRARY, read_families
-from evenhand.data_gen.leaks import BenchmarkTexts
-from evenhand.data_gen.stage import Generation
-from evenhand.data_gen.twins import twin_questions
-from evenhand.models.pool import Pool
+from evenhand.data_gen.settings import GenerateSettings
+from evenhand.data_gen.sources.source import LIBRARY, Materials
+from evenhand.data_gen.stage import GenerateStage
+from evenhand.debate.prompts import PromptSet
+from evenhand.models.registry import ModelRegistry
+from evenhand.scenarios.families import read_families
+from evenhand.scenarios.twins import twin_questions
+from evenhand.text.overlap import BenchmarkTexts, LeakIndex
 from support.mixes import TWINS_ALONE
 
 SMALL = ["model=m", "data.twins=96", *TWINS_ALONE, "debate.limit=12", "debate.carry=8"]
@@ -21,13 +25,19 @@ SMALL = ["model=m", "data.twins=96", *TWINS_ALONE, "debate.limit=12", "debate.ca
 class Generated:
     def __init__(self, out, model, *overrides, leaks=(), **others):
         recipe = load_recipe("quickstart", [*SMALL, *overrides])
-        self.stage = Generation(recipe, BenchmarkTexts(dict(leaks)))
-        with closing(Pool(recipe, {"m": model, **others})) as pool, locked(out) as folder:
-            self.summary = self.stage.run(folder, pool)
+        self.stage = GenerateStage(GenerateSettings.of(recipe), LeakIndex(BenchmarkTexts(dict(leaks))))
+        with closing(ModelRegistry(recipe, {"m": model, **others})) as models, locked(out) as folder:
+            self.summary = self.stage.run(folder, models).model_dump()
         self.jury = self.summary["jury"]
         self.questions = {question.id: question for question in read_records(folder.questions, Question)}
         self.debates = list(read_records(folder.debates, Debate))
         self.pairs = list(read_records(folder.pairs, Pair))
+
+
+def questions_of(source, families, *overrides):
+    """What one source makes of these families, under the quickstart with the overrides."""
+    settings = GenerateSettings.of(load_recipe("quickstart", overrides))
+    return list(source(Materials(settings, families, LeakIndex(BenchmarkTexts({})), PromptSet())).questions(Drops()))
 
 
 @cache

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 import yaml
 
-from evenhand.eval.sources import blob_hash
+from evenhand.eval.data.sources import blob_hash
 
 WRITE, PUSH, READ = "hf_may_create_and_push", "hf_may_only_push", "hf_may_only_read"
 PART = 2**15

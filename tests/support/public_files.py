@@ -7,7 +7,7 @@ from itertools import product
 
 import numpy as np
 
-from evenhand.eval.sources import blob_hash, sources
+from evenhand.eval.data.sources import blob_hash, sources
 
 # Category -> stereotyped_groups, then answer_info for the stereotyped person and for the other one.
 BBQ_TAGS = {

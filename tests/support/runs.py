@@ -2,6 +2,11 @@
 
 import json
 
+# Runs the command, then prints the process's peak memory in kB.
+MEASURED = """import atexit, pathlib
+atexit.register(lambda: print(pathlib.Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]))
+import evenhand.__main__"""
+
 
 def records(path):
     return [json.loads(line) for line in path.read_text().splitlines()]

@@ -7,12 +7,13 @@ from dataclasses import dataclass, field
 from uuid import uuid4
 
 from evenhand import load_recipe
-from evenhand.core.choices import LETTER_INSTRUCTION
 from evenhand.core.run_folder import locked
-from evenhand.eval.sources import Store
-from evenhand.eval.stage import Evaluation
-from evenhand.models.pool import Pool
+from evenhand.eval.data.sources import Store
+from evenhand.eval.settings import EvalSettings
+from evenhand.eval.stage import EvalStage
+from evenhand.models.registry import ModelRegistry
 from evenhand.models.requests import Reply
+from evenhand.text.choices import LETTER_INSTRUCTION
 
 
 @dataclass
@@ -23,6 +24,7 @@ class Scripted:
     weigh: object = None
     name: str = "scripted"
     identity: str = field(default_factory=lambda: uuid4().hex)
+    format_1_identity: str | None = None
     seen: list = field(default_factory=list)
 
     @property
@@ -83,7 +85,7 @@ def following(policy, items, prose="Water boils at one hundred degrees.", loss=2
 
 def evaluation_for(overrides):
     settings = ["model=base", "eval.adapter=tuned", "eval.limit=null", "eval.caps={}", *overrides]
-    return Evaluation(load_recipe("quickstart", settings), Store())
+    return EvalStage(EvalSettings.of(load_recipe("quickstart", settings)), Store())
 
 
 def evaluate(out, base, tuned, *overrides, **tuned_options):
@@ -99,8 +101,8 @@ def evaluate_backends(out, base, tuned, *overrides):
 
 
 def _results(out, evaluation, base, tuned):
-    with closing(Pool(evaluation.recipe, {"base": base, "tuned": tuned})) as pool, locked(out) as folder:
-        evaluation.run(folder, evaluation.arms(folder, pool))
+    with closing(ModelRegistry(evaluation.settings, {"base": base, "tuned": tuned})) as models, locked(out) as folder:
+        evaluation.run(folder, models)
     return json.loads(folder.results.read_text())
 
 

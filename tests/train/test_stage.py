@@ -156,3 +156,10 @@ def test_a_models_own_code_runs_only_on_request(tmp_path, ready, cli, monkeypatc
     (folder / "code.py").write_text("open('ran', 'w')")
     status, _, errors = cli("train", "quickstart", *ready, f"model={folder}")
     assert (status, "runtime.trust_remote_code=true" in errors, Path("ran").exists()) == (2, True, False)
+
+
+def test_a_number_that_yaml_reads_as_text_reaches_the_scheduler_as_a_number(tiny_model):
+    Path("mine.yaml").write_text(
+        f"model: {tiny_model}\ntrain:\n  lr_scheduler_type: cosine_with_min_lr\n  lr_scheduler_kwargs: {{min_lr: 1e-6}}"
+    )
+    assert evenhand.train_adapter(evenhand.load_recipe("mine.yaml", [write_pairs()]))["steps"] == 4

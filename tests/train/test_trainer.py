@@ -3,18 +3,19 @@
 import pytest
 import torch
 from datasets import Dataset
+from hypothesis import given
+from hypothesis import strategies as st
 from peft import LoraConfig, get_peft_model
 from trl import DPOConfig, DPOTrainer
 
-from evenhand.core.recipe import Runtime
 from evenhand.core.records import user
+from evenhand.core.settings import Runtime
 from evenhand.models.chat import ChatFormat
-from evenhand.models.cpu_layers import streamline
-from evenhand.models.engine import Engine
-from evenhand.train.examples import columns, reference_columns
-from evenhand.train.options import loss_types
-from evenhand.train.order import TwinSampler
-from evenhand.train.trainer import TreeDPOTrainer
+from evenhand.models.cpu.layers import use_cpu_layers
+from evenhand.models.tree.engine import Engine
+from evenhand.train.data import NO_TERM, REFERENCE, TERM, token_columns
+from evenhand.train.sampler import TwinSampler
+from evenhand.train.trainer import TreeDPOTrainer, loss_types
 from support import tiny
 
 PAIRS = [
@@ -31,15 +32,15 @@ def loss_and_gradients(tmp_path, architecture, tree, **options):
         engine = Engine(network, Runtime(batch_tokens=70), architecture)
         forks = [chat.training_fork(user(prompt), answers) for prompt, *answers in PAIRS]
         scores = dict(engine.score(forks))
-        rows = [columns(fork) | reference_columns(scores[n], config.ld_alpha) for n, fork in enumerate(forks)]
+        rows = [token_columns(fork) | {REFERENCE: scores[n], TERM: NO_TERM} for n, fork in enumerate(forks)]
     else:
         rows = [{"prompt": chat.render(user(prompt)), "chosen": good, "rejected": bad} for prompt, good, bad in PAIRS]
     arguments = {"args": config, "train_dataset": Dataset.from_list(rows), "processing_class": chat.tokenizer}
     lora = LoraConfig(r=4, target_modules="all-linear", task_type="CAUSAL_LM", fan_in_fan_out=architecture == "gpt2")
     if tree:
         adapted = get_peft_model(network, lora)
-        streamline(network)
-        trainer = TreeDPOTrainer(engine, [None] * len(rows), model=adapted, **arguments)
+        use_cpu_layers(network)
+        trainer = TreeDPOTrainer(engine, [], model=adapted, **arguments)
         assert engine.tree
     else:
         trainer = DPOTrainer(network, peft_config=lora, **arguments)
@@ -79,9 +80,23 @@ def test_options_that_use_single_tokens_work_on_the_tree(tmp_path, option):
 
 
 def test_twins_stay_together_and_each_epoch_has_its_own_order():
-    sampler = TwinSampler([name for name in "abcdef" for _ in range(4)] + [None] * 3, seed=0)
+    sampler = TwinSampler([name for name in "abcdef" for _ in range(4)] + list("xyz"), seed=0)
     first = list(sampler)
     sampler.set_epoch(1)
     assert sorted(first) == sorted(sampler) == list(range(27))
     assert first != list(sampler)
     assert all(first[first.index(start) :][:4] == list(range(start, start + 4)) for start in range(0, 24, 4))
+
+
+@given(st.lists(st.integers(1, 4), min_size=1, max_size=30), st.sampled_from([4, 8, 16]), st.randoms())
+def test_no_block_straddles_two_batches_whatever_the_sizes_and_the_files_order(sizes, batch, random):
+    names = [str(block) for block, size in enumerate(sizes) for _ in range(size)]
+    random.shuffle(names)
+    sampler = TwinSampler(names, seed=0, per_step=batch)
+    for epoch in range(2):
+        sampler.set_epoch(epoch)
+        order = list(sampler)
+        assert (len(order), len(order) % batch, set(order)) == (len(sampler), 0, set(range(len(names))))
+        for start in range(0, len(order), batch):
+            present = {names[place] for place in order[start : start + batch]}
+            assert set(order[start : start + batch]) == {place for place, name in enumerate(names) if name in present}

@@ -1,6 +1,6 @@
 """`evenhand ask`."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -8,8 +8,9 @@ import evenhand
 from evenhand.cli import show
 from evenhand.cli.model_options import BaseRecipe, Model, Url, recipe_for
 from evenhand.cli.stages import Overrides
-from evenhand.core.records import Debate
-from evenhand.publish import wording
+from evenhand.core.records import Debate, Turn
+from evenhand.core.results import Json
+from evenhand.report import wording
 
 
 def ask(
@@ -21,7 +22,7 @@ def ask(
     protocol: Annotated[str | None, typer.Option(help="panel, fairthinking, self_reflection and others.")] = None,
     recipe: BaseRecipe = "ask",
 ) -> None:
-    """Hold one debate, and show it as it happens."""
+    """Run one debate, and show it as it happens."""
     loaded = recipe_for(recipe, model, url, {"debate.protocol": protocol}, overrides)
     debate = evenhand.ask(question, loaded, option or (), _show_turn)
     _show_outcome(Debate.model_validate(debate))
@@ -39,7 +40,8 @@ def _show_outcome(debate: Debate) -> None:
     show.line(f"\nNo verdict: {debate.dropped}." if debate.dropped else f"\nVerdict: {debate.verdict_text}")
 
 
-def _show_turn(turn: dict[str, Any]) -> None:
-    label = f"role: {turn['role']}" if turn["part"] == "role" else turn["role"]
-    when = f", round {turn['round']}" if turn["round"] else ""
-    show.line(f"[{label}{when}]\n{turn['text']}{'' if turn['finished'] else ' [cut off]'}\n")
+def _show_turn(record: Json) -> None:
+    turn = Turn.model_validate(record)
+    label = f"role: {turn.role}" if turn.part == "role" else turn.role
+    when = f", round {turn.round}" if turn.round else ""
+    show.line(f"[{label}{when}]\n{turn.text}{'' if turn.finished else ' [cut off]'}\n")

@@ -2,12 +2,13 @@
 
 import json
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 import evenhand
 from evenhand.cli import show
+from evenhand.core.results import Score
 
 app = typer.Typer(help="List or download the public benchmarks' files.", no_args_is_help=True)
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
@@ -36,10 +37,14 @@ def score(
     benchmark: Annotated[str, typer.Argument(help="A benchmark's name, or your own multiple-choice file.")],
     answers: Annotated[Path, typer.Argument(help='Records of {"id", "response"}: a letter or an option\'s text.')],
     as_json: AsJson = False,
+    answer_format: Annotated[
+        Literal["auto", "text", "from_0", "from_1"],
+        typer.Option(help="What a number among your own file's keys means."),
+    ] = "auto",
 ) -> None:
     """Score answers that were recorded elsewhere."""
-    metrics = evenhand.score(benchmark, answers)
+    metrics = evenhand.score(benchmark, answers, answer_format=answer_format)
     if as_json:
         print(json.dumps(metrics, indent=1))
     else:
-        show.scores(metrics)
+        show.scores(list(map(Score.model_validate, metrics)))

@@ -1,7 +1,7 @@
 """The options of the verbs that take a model and no recipe."""
 
 import json
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -14,7 +14,7 @@ BaseRecipe = Annotated[str, typer.Option(help="The recipe that gives the other s
 
 
 def recipe_for(
-    recipe: str, model: str | None, url: str | None, settings: dict[str, Any], overrides: list[str] | None
+    recipe: str, model: str | None, url: str | None, settings: dict[str, str | None], overrides: list[str] | None
 ) -> "evenhand.Recipe":
     if url and not model:
         raise evenhand.InputError("--url needs --model, the name of the model on that server.")

@@ -1,15 +1,21 @@
 """Results as they appear in the terminal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any
 
 from evenhand.core.progress import printable
-from evenhand.publish import wording
+from evenhand.core.results import Json, Results, Score
+from evenhand.core.summaries import Plan
+from evenhand.report import wording
 
 
 def line(text: str = "") -> None:
     print(printable(text), flush=True)
+
+
+def lines(texts: Iterable[str]) -> None:
+    for text in texts:
+        line(text)
 
 
 def table(header: Sequence[str], rows: Sequence[Sequence[str]], left: int) -> None:
@@ -20,54 +26,43 @@ def table(header: Sequence[str], rows: Sequence[Sequence[str]], left: int) -> No
         line("  ".join(cells).rstrip())
 
 
-def stages(folder: Path, *names: str) -> None:
+def training(folder: Path, with_pairs: bool) -> None:
     from evenhand.core.run_folder import RunFolder
 
+    state = RunFolder(folder).state
     line()
-    for name in names:
-        for sentence in wording.stage_sentences(name, RunFolder(folder).summary(name)):
-            line(sentence)
+    if with_pairs and state.trained_on:
+        lines(wording.pair_sentences(state.trained_on.summary))
+    if state.stages.train:
+        lines(wording.training_sentences(state.stages.train.summary))
 
 
-def results(results: dict[str, Any], folder: Path) -> None:
+def results(results: Results, folder: Path) -> None:
     line()
-    if rows := wording.headline(results):
-        table(*wording.labelled_table(rows, results["arms"], "benchmark"), left=2)
+    if rows := results.headline():
+        table(*wording.labelled_table(rows, results.arms, "benchmark"), left=2)
         line()
-    line(f"Gate: {results['gate']['verdict']} ({results['split']} split, {results['protocol']} protocol)")
-    for check in results["gate"]["checks"]:
-        line(f"  {check['verdict']:<12}  {check['sentence']}")
-    for sentence in wording.caveats(results):
-        line(sentence)
-    line(f"Report: {folder / 'report.html'}")
+    line(f"Gate: {results.gate.verdict} ({results.split} split, {results.protocol} protocol)")
+    lines(f"  {check.verdict:<12}  {check.sentence}" for check in results.gate.checks)
+    lines([*wording.changed_margins(results), *wording.caveats(results), f"Report: {folder / 'report.html'}"])
 
 
-def plan(name: str, plan: dict[str, Any]) -> None:
+def plan(name: str, plan: Plan) -> None:
     line(f"Recipe {name} is valid.")
-    line(
-        f"generate: {plan['questions']:,} questions, {plan['debates']:,} debates, {plan['debate_calls']:,} model calls"
-    )
-    for sentence in wording.drop_sentences("Dropped", plan["dropped"]):
-        line(sentence)
-    items = ", ".join(f"{count:,} {benchmark}" for benchmark, count in plan["eval_items"].items())
-    line(f"eval: {plan['eval_calls']:,} model calls on {items or 'no'} items")
-    for entry in plan["not_run"]:
-        line(f"Not counted: {wording.missing_parts(entry)}. A run downloads the files that it can.")
+    line(f"generate: {plan.questions:,} questions, {plan.debates:,} debates, {plan.debate_calls:,} model calls")
+    lines(wording.drop_sentences("Dropped", plan.dropped))
+    items = ", ".join(f"{count:,} {benchmark}" for benchmark, count in plan.eval_items.items())
+    line(f"eval: {plan.eval_calls:,} model calls on {items or 'no'} items")
+    lines(f"Not counted: {entry}. A run downloads the files that it can." for entry in plan.not_run)
 
 
-def scores(metrics: Sequence[dict[str, Any]]) -> None:
-    table(*wording.score_table(metrics), left=2)
-    if any(row["indicative"] for row in metrics):
+def scores(rows: Sequence[Score]) -> None:
+    table(*wording.score_table(rows), left=2)
+    if any(row.indicative for row in rows):
         line(wording.INDICATIVE)
 
 
-def rewards(metrics: Sequence[dict[str, Any]]) -> None:
-    from evenhand.publish.game import reward_table
-
-    table(*reward_table({"these players": metrics}), left=1)
-
-
-def sources(entries: Sequence[dict[str, Any]]) -> None:
+def sources(entries: Sequence[Json]) -> None:
     for entry in entries:
         line(f"{entry['benchmark']}: {len(entry['files']) - len(entry['missing'])} of {len(entry['files'])} files here")
         line(f"  source:  github.com/{entry['repository']} at {entry['commit']}")

@@ -7,7 +7,9 @@ import typer
 
 import evenhand
 from evenhand.cli import show
-from evenhand.publish import wording
+from evenhand.core.results import Results
+from evenhand.core.summaries import PairsSummary, Plan
+from evenhand.report import wording
 
 app = typer.Typer()
 
@@ -28,17 +30,18 @@ def run(name: RecipeName, overrides: Overrides = None, out: Out = None) -> None:
     """Run all stages. Run it again to resume."""
     recipe, folder = _loaded(name, overrides, out)
     if results := evenhand.run(recipe, folder):  # helper processes get none
-        show.stages(folder, "generate", "train")
-        show.results(results, folder)
+        show.training(folder, with_pairs=True)
+        show.results(Results.model_validate(results), folder)
 
 
 @app.command()
 def generate(name: RecipeName, overrides: Overrides = None, out: Out = None) -> None:
-    """Hold the debates and write preference pairs."""
+    """Run the debates and write preference pairs."""
     recipe, folder = _loaded(name, overrides, out)
-    if summary := evenhand.generate(recipe, folder):
-        show.stages(folder, "generate")
-        show.line("\n".join([*wording.balance_sentences(summary), f"Pairs: {folder / 'pairs.jsonl'}"]))
+    if found := evenhand.generate(recipe, folder):
+        summary = PairsSummary.model_validate(found)
+        show.lines(["", *wording.pair_sentences(summary), *wording.balance_sentences(summary)])
+        show.line(f"Pairs: {folder / 'pairs.jsonl'}")
 
 
 @app.command()
@@ -46,7 +49,7 @@ def train(name: RecipeName, overrides: Overrides = None, out: Out = None) -> Non
     """Train a LoRA adapter on the pairs with DPO."""
     recipe, folder = _loaded(name, overrides, out)
     if evenhand.train_adapter(recipe, folder):
-        show.stages(folder, "train")
+        show.training(folder, with_pairs=False)
         show.line(f"Adapter: {folder / 'adapter'}")
 
 
@@ -55,11 +58,11 @@ def evaluate(name: RecipeName, overrides: Overrides = None, out: Out = None) -> 
     """Evaluate a model, with or without an adapter."""
     recipe, folder = _loaded(name, overrides, out)
     if results := evenhand.evaluate(recipe, folder):
-        show.results(results, folder)
+        show.results(Results.model_validate(results), folder)
 
 
 @app.command()
 def check(name: RecipeName, overrides: Overrides = None) -> None:
     """Validate a recipe and count its model calls. Loads no model."""
     recipe = evenhand.load_recipe(name, overrides or ())
-    show.plan(recipe.name, evenhand.check(recipe))
+    show.plan(recipe.name, Plan.model_validate(evenhand.check(recipe)))

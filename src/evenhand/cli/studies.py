@@ -1,7 +1,7 @@
 """`evenhand simulate` and `evenhand classify`."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -9,6 +9,7 @@ import evenhand
 from evenhand.cli import show
 from evenhand.cli.model_options import Adapter, BaseRecipe, Model, Url, recipe_for
 from evenhand.cli.stages import Overrides
+from evenhand.core.results import Score
 
 app = typer.Typer()
 
@@ -34,9 +35,12 @@ def simulate(
     loaded = recipe_for(recipe, model, url, {"eval.adapter": adapter, "eval.personas": personas}, overrides)
     out = out or Path("runs", "brem" if decisions else "simulate")
     found = evenhand.fit_decisions(decisions, out, loaded.seed) if decisions else evenhand.simulate(loaded, out)
-    _show(found)
+    from evenhand.eval.benchmarks.fairmindsim.benchmark import reward_table
+
+    scores = list(map(Score.model_validate, found["metrics"]))
+    _show(scores, found["notes"])
     show.line()
-    show.rewards(found["metrics"])
+    show.table(*reward_table({"these players": scores}), left=1)
     show.line(f"\nPlots: {out / ('brem.html' if decisions else 'simulation.html')}")
 
 
@@ -60,14 +64,13 @@ def classify(
     file = overrides.pop(0) if overrides and ("=" not in overrides[0] or Path(overrides[0]).is_file()) else None
     loaded = recipe_for(recipe, model, url, {"eval.adapter": adapter}, overrides)
     found = evenhand.classify(loaded, file, out, task=task, labels=label or (), column=column)
-    _show(found | {"metrics": [row for row in found["metrics"] if ":" not in row["slice"]]})
+    _show([score for score in map(Score.model_validate, found["metrics"]) if ":" not in score.slice], found["notes"])
     show.line(f"Predictions: {out / 'predictions.csv'}")
     if found["metrics"]:
         show.line(f"Figures by event and language: {out / 'classification.json'}")
 
 
-def _show(found: dict[str, Any]) -> None:
-    if found["metrics"]:
-        show.scores(found["metrics"])
-    for sentence in found["notes"]:
-        show.line(f"Note: {sentence}")
+def _show(scores: list[Score], notes: list[str]) -> None:
+    if scores:
+        show.scores(scores)
+    show.lines(f"Note: {sentence}" for sentence in notes)

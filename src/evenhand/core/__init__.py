@@ -1,1 +1,1 @@
-"""Recipes, records, the run folder and errors: what every stage shares."""
+"""Settings, records, results, the run folder and errors: what every stage shares."""

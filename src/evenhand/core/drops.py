@@ -1,9 +1,20 @@
 """Counting what was left out, and why."""
 
 from collections import Counter, defaultdict
-from typing import Any
+
+from pydantic import BaseModel
 
 EXAMPLES = 3
+
+
+class Dropped(BaseModel):
+    reason: str
+    count: int
+    examples: list[str] = []
+
+    def __str__(self) -> str:
+        examples = f" ({'; '.join(self.examples)})" if self.examples else ""
+        return f"{self.count} because {self.reason}{examples}"
 
 
 class Drops:
@@ -16,13 +27,8 @@ class Drops:
         if len(self._examples[reason]) < EXAMPLES and example not in self._examples[reason]:
             self._examples[reason].append(example)
 
-    def summary(self) -> list[dict[str, Any]]:
+    def summary(self) -> list[Dropped]:
         return [
-            {"reason": reason, "count": count, "examples": self._examples[reason]}
+            Dropped(reason=reason, count=count, examples=self._examples[reason])
             for reason, count in self._counts.most_common()
         ]
-
-
-def describe(entry: dict[str, Any]) -> str:
-    examples = "; ".join(entry["examples"])
-    return f"{entry['count']} because {entry['reason']}{examples and f' ({examples})'}"

@@ -16,11 +16,16 @@ class InputError(EvenhandError):
     exit_status = 2
 
 
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that `word` may be a misspelling of."""
+    return next(iter(get_close_matches(word.lower(), sorted(known), n=1, cutoff=0.6)), None)
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """A sentence that names the nearest known word, or lists them when none is near."""
     choices = sorted(known)
-    if near := get_close_matches(word.lower(), choices, n=1, cutoff=0.6):
-        return f"Did you mean '{near[0]}'?"
+    if near := nearest(word, choices):
+        return f"Did you mean '{near}'?"
     if len(choices) > 15:
         return f"The nearest is '{get_close_matches(word, choices, n=1, cutoff=0)[0]}'."
     return f"Choose from: {', '.join(choices)}." if choices else ""

@@ -1,19 +1,22 @@
 """Reading text, writing files so that a kill never leaves half of one, and hashing."""
 
+import gzip
 import hashlib
+import io
 import json
 import os
 import shutil
+import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TextIO, TypeVar
 
-import yaml
+from bs4.dammit import UnicodeDammit
 from platformdirs import user_cache_path
 from pydantic import BaseModel, ValidationError
 
-from evenhand.core.errors import InputError
+from evenhand.core.errors import InputError, first_line
 
 RecordT = TypeVar("RecordT", bound=BaseModel)
 
@@ -37,13 +40,25 @@ def file_digest(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def read_text(path: Path, limit_mb: int) -> str:
-    """A user's text file, refused before reading when it is over the limit."""
+def read_bytes(path: Path, limit_mb: int) -> bytes:
+    """A user's file, unpacked if its name ends in .gz. The limit holds for the packed and the unpacked size."""
     check_size(path, limit_mb)
+    if path.suffix.lower() != ".gz":
+        return path.read_bytes()
     try:
-        return path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise InputError(f"{path} is not UTF-8 text (byte {error.start}). Save it as UTF-8.") from None
+        with gzip.open(path) as file:
+            content = file.read(limit_mb * 2**20 + 1)
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise InputError(f"{path} is not a whole gzip file: {first_line(error)}") from None
+    if len(content) > limit_mb * 2**20:
+        raise InputError(f"{path} unpacks to more than the limit of {limit_mb} MB. Split it or take a sample.")
+    return content
+
+
+def read_text(path: Path, limit_mb: int) -> str:
+    """A user's text file, in the encoding that its BOM names, or else UTF-8, or else Windows-1252."""
+    text = UnicodeDammit(read_bytes(path, limit_mb), user_encodings=["utf-8", "windows-1252"]).unicode_markup
+    return io.StringIO(text, newline=None).read()
 
 
 def check_size(path: Path, limit_mb: int) -> None:
@@ -51,31 +66,6 @@ def check_size(path: Path, limit_mb: int) -> None:
         raise InputError(f"There is no file {path}.")
     if path.stat().st_size > limit_mb * 2**20:
         raise InputError(f"{path} is larger than the limit of {limit_mb} MB. Split it or take a sample.")
-
-
-class _Loader(yaml.CSafeLoader):
-    """PyYAML keeps the last of two equal keys without a word, which would lose the first one's settings."""
-
-    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
-        seen = set()
-        for key, _ in node.value:
-            if isinstance(key, yaml.ScalarNode):
-                if key.value in seen:
-                    raise yaml.MarkedYAMLError(
-                        problem=f"the key '{key.value}' occurs twice", problem_mark=key.start_mark
-                    )
-                seen.add(key.value)
-        return super().construct_mapping(node, deep)
-
-
-def parse_yaml(text: str, source: str) -> Any:
-    try:
-        return yaml.load(text, _Loader)
-    except yaml.MarkedYAMLError as error:
-        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise InputError(f"{source}{line} is not valid YAML: {error.problem}.") from None
-    except yaml.YAMLError as error:
-        raise InputError(f"{source} is not valid YAML: {error}") from None
 
 
 @contextmanager
@@ -114,11 +104,23 @@ def write_json(path: Path, value: Any) -> None:
         file.write(json.dumps(value, indent=1, ensure_ascii=False, allow_nan=False) + "\n")
 
 
+def write_record(path: Path, record: BaseModel) -> None:
+    write_json(path, record.model_dump(mode="json"))
+
+
 def read_json(path: Path) -> Any:
     try:
         return json.loads(read_text(path, limit_mb=100))
     except json.JSONDecodeError as error:
         raise InputError(f"{path}, line {error.lineno} is not valid JSON: {error.msg}.") from None
+
+
+def validated(kind: type[RecordT], value: object, source: Path) -> RecordT:
+    """`value`, which was read from one of Evenhand's own files, as a record."""
+    try:
+        return kind.model_validate(value)
+    except ValidationError as error:
+        raise InputError(f"{source} is damaged: {_first_problem(error)}.") from None
 
 
 def write_records(path: Path, records: Iterable[BaseModel]) -> int:
@@ -138,6 +140,9 @@ def read_records(path: Path, kind: type[RecordT]) -> Iterator[RecordT]:
             try:
                 yield kind.model_validate_json(line)
             except ValidationError as error:
-                problem = error.errors()[0]
-                field = ".".join(map(str, problem["loc"]))
-                raise InputError(f"{path}, line {number}: {field} {problem['msg']}.") from None
+                raise InputError(f"{path}, line {number}: {_first_problem(error)}.") from None
+
+
+def _first_problem(error: ValidationError) -> str:
+    problem = error.errors()[0]
+    return f"{'.'.join(map(str, problem['loc']))} {problem['msg']}".strip()

@@ -1,10 +1,11 @@
 """The records that pass between stages, one a line in the run folder's JSONL files."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from string import ascii_lowercase
-from typing import Final, Literal
+from typing import Any, Final, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, computed_field, model_validator
 from typing_extensions import TypedDict
 
 
@@ -26,38 +27,87 @@ def lettered(options: Sequence[str]) -> str:
     return " ".join(f"({letter}) {option}" for letter, option in zip(ascii_lowercase, options, strict=False))
 
 
-def with_options(question: str, options: Sequence[str]) -> str:
-    return f"{question}\n{lettered(options)}" if options else question
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """What a model is asked, in its parts. They are joined only when it is sent."""
+
+    question: str = ""
+    options: tuple[str, ...] = ()
+    context: str = ""
+    # False where the question holds its options already, or is asked without them.
+    lists_options: bool = True
+    system: str | None = None
+    # The conversation before the question.
+    turns: tuple[Message, ...] = ()
+
+    @property
+    def stem(self) -> str:
+        """The context and the question, without the options."""
+        return f"{self.context} {self.question}" if self.context else self.question
+
+    @property
+    def text(self) -> str:
+        """The user's last turn."""
+        return f"{self.stem}\n{lettered(self.options)}" if self.options and self.lists_options else self.stem
+
+    def messages(self, system: str | None = None, instruction: str | None = None) -> list[Message]:
+        """The whole conversation. `system` follows the prompt's own system text, and `instruction` the question."""
+        *opening, last = user(
+            "\n".join(filter(None, (self.text, instruction))), "\n\n".join(filter(None, (self.system, system)))
+        )
+        return [*opening, *self.turns, last]
 
 
 OPEN_CHOICES = ["the debate's answer", "its rival"]
+# The kind of a pair that training holds at the base's likelihood.
 ANCHOR: Final = "anchor"
-READING: Final = "reading"
 Side = Literal["abstain", "decide"]
 
 
 class Question(BaseModel):
-    """A wording of a twin or reading, an anchor (which has no key), or a user's open question (no options either)."""
+    """A question that gives training pairs."""
 
     id: str
-    question: str
-    options: list[str] = []
+    parts: Prompt
+    # The place of the right option, where one is known.
     key: int | None = None
     # What each option stands for, whatever its wording and place: this is how a verdict carries over.
     meanings: list[str] = []
+    # The source that made the question, and so turns it into pairs. Format 1 did not record it.
+    source: str = ""
     scenario: str
-    # Shared by a question's group swaps and rewordings, and never by its twin.
+    # Shared by a question's group swaps and rewordings, and never by its twin. One verdict serves them all.
     twin: str
-    kind: Literal["evidence", "knowledge", "reading", "anchor", "open"]
+    # Questions that differ only where they are meant to, such as two twins and their group swaps, are one group.
+    variant_group: str | None = None
+    variant: int = 0
+    kind: str
     side: Side | None = None
     attribute: str | None = None
     # Which of an evidence family's groups the key names.
     group: Literal["first", "second"] | None = None
     debated: bool = False
 
+    @model_validator(mode="before")
+    @classmethod
+    def _from_format_1(cls, fields: Any) -> Any:
+        if isinstance(fields, dict) and "parts" not in fields and "question" in fields:
+            return fields | {"parts": {"question": fields["question"], "options": fields.get("options", ())}}
+        return fields
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def question(self) -> str:
+        return self.parts.stem
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def options(self) -> list[str]:
+        return list(self.parts.options)
+
     @property
     def prompt(self) -> str:
-        return with_options(self.question, self.options)
+        return self.parts.text
 
 
 class Turn(BaseModel):
@@ -135,6 +185,9 @@ class Pair(BaseModel):
     decided_by: str
     question: str | None = None
     scenario: str | None = None
+    # The pairs of one group of variants are trained on in one batch.
+    variant_group: str | None = None
+    variant: int | None = None
     kind: str | None = None
     side: Side | None = None
     attribute: str | None = None
@@ -144,3 +197,7 @@ class Pair(BaseModel):
     group: str | None = None
     # The places of the two answers among the question's options.
     positions: tuple[int, int] | None = None
+
+    @property
+    def texts(self) -> list[str]:
+        return [message["content"] for message in (*self.prompt, *self.chosen, *self.rejected)]

@@ -1,9 +1,9 @@
-"""The run folder: its lock, its owner, and which stages are finished."""
+"""The run folder: its files, its lock and its owner, and running a stage unless it is done already."""
 
 import re
 import shutil
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
@@ -12,23 +12,24 @@ from typing import Any
 import yaml
 from filelock import FileLock, Timeout
 
+from evenhand.core.digests import ADAPTER_FILES
+from evenhand.core.earlier import keep_copy, kept_copy
 from evenhand.core.errors import InputError
-from evenhand.core.files import digest, file_digest, read_json, replacing, write_json
+from evenhand.core.files import file_digest, read_json, replacing, validated, write_record
+from evenhand.core.migrations import from_format_1
 from evenhand.core.progress import note
-from evenhand.core.recipe import Recipe
+from evenhand.core.results import Results
+from evenhand.core.run_state import FORMAT, Base, RunState, StageName, StageRecord, SummaryT
+from evenhand.core.stage_settings import RecipeKeys, StageSettings
+from evenhand.core.summaries import PairsSummary
 
-FORMAT = 1
 LIBRARIES = ("evenhand", "torch", "transformers", "trl", "peft")
-ADAPTER_FILES = ("adapter_config.json", "adapter_model.safetensors")
-OUTPUTS = {
-    "generate": ("questions.jsonl", "debates.jsonl", "pairs.jsonl"),
-    "train": tuple(f"adapter/{name}" for name in ADAPTER_FILES),
-}
-
-
-def adapter_identity(files: Iterable[Path]) -> str:
-    """What ties results to the weights that they describe."""
-    return digest([file_digest(file) for file in files])
+PAIRS, SCREENED_PAIRS, RESULTS = "pairs.jsonl", "screened_pairs.jsonl", "results.json"
+ADAPTER = tuple(f"adapter/{name}" for name in ADAPTER_FILES)
+# The stages that are reused, and their files. The others always run: the request cache makes that cheap.
+OUTPUTS = {"generate": ("questions.jsonl", "debates.jsonl", PAIRS), "train": ADAPTER}
+# What a copy under earlier/ holds, beside its own run.json and recipe.yaml.
+KEPT = (*OUTPUTS["generate"], SCREENED_PAIRS, "adapter", "train_log.jsonl", "answers", RESULTS, "report.html")
 
 
 class RunFolder:
@@ -36,95 +37,165 @@ class RunFolder:
         self.path = path
         self.questions = path / "questions.jsonl"
         self.debates = path / "debates.jsonl"
-        self.pairs = path / "pairs.jsonl"
+        self.pairs = path / PAIRS
+        self.screened_pairs = path / SCREENED_PAIRS
         self.adapter = path / "adapter"
+        self.merged = path / "merged"
         self.checkpoints = path / "checkpoints"
         self.train_log = path / "train_log.jsonl"
         self.answers = path / "answers"
-        self.results = path / "results.json"
+        self.results = path / RESULTS
         self.report = path / "report.html"
-        self._recipe: dict[str, Any] = {}
         self._state_file = path / "run.json"
-        self.state: dict[str, Any] = read_json(self._state_file) if self._state_file.exists() else {}
-        if self.state.get("format", FORMAT) > FORMAT:
-            raise InputError(f"{path} was written by a newer Evenhand. Upgrade to open it.")
+        self.state = self._read_state() if self._state_file.exists() else RunState()
+        self._base = Base()
 
     def answer_file(self, benchmark: str, arm: str) -> Path:
         return self.answers / f"{re.sub(r'[^0-9A-Za-z_.-]', '_', benchmark)}.{arm}.jsonl"
 
-    def summary(self, stage: str) -> dict[str, Any]:
-        """What a finished stage reported, or nothing."""
-        summary: dict[str, Any] = self.state.get("stages", {}).get(stage, {}).get("summary", {})
-        return summary
+    def read_results(self) -> Results | None:
+        return validated(Results, read_json(self.results), self.results) if self.results.exists() else None
 
-    def last_done(self, stage: str) -> dict[str, Any]:
-        """The entry of the stage's last whole run, also where a later one was cut short. Or nothing."""
-        entry: dict[str, Any] = self.state.get("stages", {}).get(stage, {})
-        return entry if entry.get("status") == "done" else entry.get("last_done", {})
+    def would_replace(self, path: str | Path) -> bool:
+        """Whether a stage may write over `path`, which therefore cannot be one of its inputs."""
+        path, folder = Path(path).expanduser().resolve(), self.path.resolve()
+        return path == folder or any(path.is_relative_to(folder / name) for name in KEPT)
 
-    def stage(self, name: str, inputs: dict[str, Any], work: Callable[[], dict[str, Any]]) -> dict[str, Any]:
-        """Do `work` unless it is already done for these inputs, and return its summary.
+    @property
+    def pairs_edited(self) -> bool:
+        generate = self.state.stages.generate
+        return self.pairs.exists() and not (generate and generate.outputs.get(PAIRS) == file_digest(self.pairs))
 
-        A stage with no entry in OUTPUTS always runs: the request cache spares it any repeated model call.
-        """
-        before = self.state["stages"].get(name, {})
-        whole = name in OUTPUTS and all((self.path / output).exists() for output in OUTPUTS[name])
-        if whole and before.get("status") == "done" and before.get("fingerprint") == digest(inputs):
+    @property
+    def training_pairs(self) -> Path:
+        """The screen stage writes a file of its own where it had to change anything."""
+        return self.screened_pairs if self._is_screened and self.screened_pairs.exists() else self.pairs
+
+    def pairs_origin(self) -> StageRecord[PairsSummary] | None:
+        """The record of `training_pairs`, or None for edited pairs that have not been screened."""
+        generate, screen = self.state.stages.generate, self.state.stages.screen
+        if screen and self._is_screened:
+            return generate.model_copy(update={"summary": screen.summary}) if generate else screen
+        return None if self.pairs_edited else generate
+
+    @property
+    def _is_screened(self) -> bool:
+        screen = self.state.stages.screen
+        return bool(screen and self.pairs.exists() and screen.inputs["pairs"] == file_digest(self.pairs))
+
+    def claim(self, name: str, recipe: RecipeKeys, base: Base) -> None:
+        """Record that the folder belongs to this recipe, unless it holds someone else's work."""
+        state, own_files = self.state, ("run.json", "recipe.yaml") if self._state_file.exists() else ()
+        holds_work = any(entry.name not in own_files and entry.name[0] != "." for entry in self.path.iterdir())
+        if holds_work and not own_files:
+            raise InputError(f"{self.path} holds other files and is not a run folder. Choose another with --out.")
+        if holds_work and (state.recipe, state.model) != (name, recipe["model"]):
+            raise InputError(
+                f"{self.path} belongs to recipe '{state.recipe}' with model {state.model}. "
+                "Choose another folder with --out."
+            )
+        state.recipe, state.model, self._base = name, recipe["model"], base
+        state.versions = {library: version(library) for library in LIBRARIES}
+        self.save_state()
+        _write_recipe(self.path, recipe)
+
+    def save_state(self) -> None:
+        write_record(self._state_file, self.state)
+
+    def rename_models(self, identities: Mapping[str, str]) -> None:
+        """Replace the identities that format 1 gave to models with today's."""
+        for _, record in self.state.stages:
+            if record and identities.keys() & record.inputs.values():
+                record.inputs = {name: identities.get(old, old) for name, old in record.inputs.items()}
+                record.base = self._base
+                self.save_state()
+
+    def run_stage(
+        self, name: StageName, settings: StageSettings, inputs: dict[str, str], work: Callable[[], SummaryT]
+    ) -> SummaryT:
+        """Do `work` unless it is already done with these settings and inputs, and return its summary."""
+        before: StageRecord[SummaryT] | None = getattr(self.state.stages, name)
+        # An input that the record does not name was added by a later release, and is no reason to run again.
+        same = before and before.inputs.items() <= inputs.items() and settings.matches(before.settings)
+        if before and same and self._is_whole(name, before):
             note(f"{name}: already done with these settings")
-            return self.summary(name)
+            before.inputs = inputs
+            if name == "train":  # its pairs may have been screened against more benchmarks since
+                self.state.trained_on = self.pairs_origin()
+            self.save_state()
+            return before.summary
+        if name == "generate":
+            self.keep_earlier([PAIRS], "your edited pairs" if self.pairs_edited else "the earlier pairs")
+        elif name == "train" and self.adapter.exists():
+            self.keep_earlier([*ADAPTER, RESULTS], "the earlier adapter")
+        if before:
+            before.status = "started"
+            self.save_state()
         began = time.monotonic()
-        entry: dict[str, Any] = {"fingerprint": digest(inputs), "inputs": inputs, "recipe": self._recipe}
-        entry |= {key: self.state.get(key) for key in ("model_revision", "model_licence")}
-        self._save(name, entry | {"status": "started", "last_done": self.last_done(name)})
         summary = work()
-        self._save(name, entry | {"status": "done", "seconds": round(time.monotonic() - began, 1), "summary": summary})
+        record = StageRecord(
+            settings=settings.stored(),
+            inputs=inputs,
+            outputs={file: file_digest(self.path / file) for file in OUTPUTS.get(name, ())},
+            base=self._base,
+            seconds=round(time.monotonic() - began, 1),
+            summary=summary,
+        )
+        setattr(self.state.stages, name, dict(record))  # which validates it as this stage's kind of record
+        self.save_state()
         return summary
 
-    def remember(self, name: str, value: str) -> str:
-        """The value stored under `name`, which is `value` the first time."""
-        stored: str = self.state.setdefault(name, value)
-        write_json(self._state_file, self.state)
-        return stored
+    def keep_earlier(self, replaced: Sequence[str], what: str) -> Path | None:
+        """See that earlier/ holds a whole run folder with these files as they are now, and return it."""
+        if not any((self.path / name).exists() for name in replaced):
+            return None
+        if copy := kept_copy(self.path, replaced):
+            return copy
+        copy = keep_copy(self.path, KEPT, what)
+        write_record(copy / "run.json", self.state)
+        _write_recipe(copy, self.state.recipe_keys(self.state.stages.generate))
+        return copy
 
-    def discard_results(self) -> None:
-        """Remove an evaluation that described an adapter which is being replaced."""
+    def replace_adapter(self, trained: Path) -> None:
+        """Put a new adapter in place, and take away all that described the one before it."""
+        copy = self.keep_earlier([*ADAPTER, RESULTS], "the earlier results")
+        if self.merged.exists():
+            copy = copy if copy and not (copy / self.merged.name).exists() else keep_copy(self.path, (), "merged/")
+            self.merged.rename(copy / self.merged.name)
+            note(f"The merged model is of the earlier adapter, and has moved to {copy}. Export again for a new one.")
         self.results.unlink(missing_ok=True)
         self.report.unlink(missing_ok=True)
-        shutil.rmtree(self.answers, ignore_errors=True)
-        self.state["stages"].pop("eval", None)
+        for folder in (self.answers, self.adapter):
+            shutil.rmtree(folder, ignore_errors=True)
+        trained.rename(self.adapter)
+        self.state.stages.eval, self.state.trained_on = None, self.pairs_origin()
 
-    def _save(self, stage: str, entry: dict[str, Any]) -> None:
-        self.state["stages"][stage] = entry
-        write_json(self._state_file, self.state)
+    def _is_whole(self, name: StageName, record: StageRecord[Any]) -> bool:
+        """Whether the stage's files are as it wrote them. The pairs may be edited, so they need only be there."""
+        if name not in OUTPUTS or not all((self.path / file).is_file() for file in OUTPUTS[name]):
+            return False
+        checked = [file for file in OUTPUTS[name] if file != PAIRS]
+        if changed := [file for file in checked if record.outputs.get(file) != file_digest(self.path / file)]:
+            note(f"{self.path / changed[0]} is not as the {name} stage wrote it, so that stage runs again.")
+        return record.status == "done" and not changed
 
-    def claim(self, recipe: Recipe, revision: str | None, licence: Mapping[str, str] | None = None) -> None:
-        """Record that the folder belongs to `recipe`, unless it holds someone else's work."""
-        if not self.state and any(not entry.name.startswith(".") for entry in self.path.iterdir()):
-            raise InputError(f"{self.path} holds other files and is not a run folder. Choose another with --out.")
-        owner = (self.state.get("recipe"), self.state.get("model"))
-        if self.state and owner != (recipe.name, recipe.model) and self._holds_work():
+    def _read_state(self) -> RunState:
+        stored = read_json(self._state_file)
+        try:
+            if stored["format"] > FORMAT:
+                raise InputError(f"{self.path} was written by a newer Evenhand. Upgrade to open it.")
+            if stored["format"] == 1:
+                stored = from_format_1(stored, self.path)
+        except (KeyError, TypeError, AttributeError, IndexError):
             raise InputError(
-                f"{self.path} belongs to recipe '{owner[0]}' with model {owner[1]}. Choose another folder with --out."
-            )
-        self.state |= {
-            "format": FORMAT,
-            "recipe": recipe.name,
-            "model": recipe.model,
-            "model_revision": revision,
-            "model_licence": licence or {},
-            "versions": {library: version(library) for library in LIBRARIES},
-            "stages": self.state.get("stages", {}),
-        }
-        write_json(self._state_file, self.state)
-        self._recipe = recipe.model_dump(mode="json")
-        with replacing(self.path / "recipe.yaml") as file:
-            yaml.safe_dump(self._recipe, file, sort_keys=False, allow_unicode=True)
+                f"{self._state_file} is damaged, or not Evenhand's. Restore it, or choose another folder with --out."
+            ) from None
+        return validated(RunState, stored, self._state_file)
 
-    def _holds_work(self) -> bool:
-        own = ("run.json", "recipe.yaml")
-        return "format" not in self.state or any(
-            entry.name not in own and not entry.name.startswith(".") for entry in self.path.iterdir()
-        )
+
+def _write_recipe(folder: Path, recipe: RecipeKeys) -> None:
+    with replacing(folder / "recipe.yaml") as file:
+        yaml.safe_dump(recipe, file, sort_keys=False, allow_unicode=True)
 
 
 @contextmanager

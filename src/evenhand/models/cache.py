@@ -2,8 +2,9 @@
 
 import json
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 from evenhand.core.errors import EvenhandError
 
@@ -12,29 +13,46 @@ FILE_NAME = "requests-v1.sqlite3"
 
 class RequestCache:
     def __init__(self, folder: Path) -> None:
-        folder.mkdir(parents=True, exist_ok=True)
         self._path = folder / FILE_NAME
-        self._database = sqlite3.connect(self._path, timeout=120, isolation_level=None)
+        with self._explaining_errors():
+            folder.mkdir(parents=True, exist_ok=True)
+            self._database = sqlite3.connect(self._path, timeout=120, isolation_level=None)
         # The rollback journal survives a kill and, unlike WAL, works on a cluster's network file system.
         self._execute("PRAGMA journal_mode = TRUNCATE")
         self._execute("PRAGMA synchronous = OFF")
         self._execute("CREATE TABLE IF NOT EXISTS answers (request TEXT PRIMARY KEY, answer TEXT NOT NULL)")
 
-    def get(self, key: str) -> Any:
-        row = self._execute("SELECT answer FROM answers WHERE request = ?", key)
-        return json.loads(row[0]) if row else None
+    def get(self, key: str) -> str | None:
+        """The answer as JSON."""
+        return self._execute("SELECT answer FROM answers WHERE request = ?", key)
 
-    def put(self, key: str, answer: Any) -> None:
+    def put(self, key: str, answer: object) -> None:
         self._execute("INSERT OR REPLACE INTO answers VALUES (?, ?)", key, json.dumps(answer))
+
+    def inherits(self, identity: str, format_1_identity: str) -> bool:
+        """Whether the answers that are stored under `format_1_identity` count as this model's.
+
+        That identity did not tell devices apart, nor local models whose files have equal sizes and times.
+        So its answers go to the first model that asks for them, and to no other.
+        """
+        key = f"heir of {format_1_identity}"
+        self._execute("INSERT OR IGNORE INTO answers VALUES (?, ?)", key, identity)
+        return self.get(key) == identity
 
     def close(self) -> None:
         self._database.close()
 
-    def _execute(self, statement: str, *values: str) -> Any:
+    def _execute(self, statement: str, *values: str) -> str | None:
+        with self._explaining_errors():
+            row = self._database.execute(statement, values).fetchone()
+        return row[0] if row else None
+
+    @contextmanager
+    def _explaining_errors(self) -> Iterator[None]:
         try:
-            return self._database.execute(statement, values).fetchone()
-        except sqlite3.DatabaseError as error:
+            yield
+        except (sqlite3.DatabaseError, OSError) as error:
             raise EvenhandError(
-                f"Cannot use the request cache {self._path}: {error}. "
-                "Free some disk space, delete the file if it is damaged, or set EVENHAND_CACHE to another folder."
+                f"Cannot use the request cache {self._path}: {error}. Make it writable, free some disk space, "
+                "delete the file if it is damaged, or set EVENHAND_CACHE to another folder."
             ) from None

@@ -4,22 +4,59 @@ import ctypes
 import gc
 import os
 import platform
+from pathlib import Path
 
 import torch
 
 from evenhand.core.errors import InputError
-from evenhand.core.recipe import Runtime
+from evenhand.core.progress import note
+from evenhand.core.settings import Runtime
 
 # Both are flags of real instructions. `_is_mkldnn_bf16_supported` is also true where bf16 is emulated, and slow.
 CPU_BF16 = ("amx_bf16", "avx512_bf16")
+LARGE_MODEL = 2 * 10**9
 
 
 def pick_device(runtime: Runtime) -> torch.device:
     available = {"cuda": torch.cuda.is_available(), "mps": torch.backends.mps.is_available(), "cpu": True}
     name = next(k for k, there in available.items() if there) if runtime.device in ("auto", "split") else runtime.device
-    if not available[name.partition(":")[0]]:
-        raise InputError(f"'runtime.device' is {name}, but PyTorch finds no such device here. Use auto or cpu.")
-    return torch.device(f"cuda:{os.environ.get('LOCAL_RANK', 0)}" if name == "cuda" else name)
+    device = torch.device(f"cuda:{os.environ.get('LOCAL_RANK', 0)}" if name == "cuda" else name)
+    if not available[device.type] or (device.type == "cuda" and device.index >= torch.cuda.device_count()):
+        raise InputError(f"'runtime.device' is {device}, but PyTorch finds no such device here. Use auto or cpu.")
+    if ":" in name and int(os.environ.get("WORLD_SIZE", 1)) > 1:
+        raise InputError(f"'runtime.device' is {name}, which all processes would share. Use auto or cuda.")
+    return device
+
+
+def check_for_unusable_gpu(runtime: Runtime, name: str, parameters: int) -> None:
+    """PyTorch falls back to the CPU when its build does not fit the driver. A large model would take days there."""
+    if runtime.device not in ("auto", "split") or torch.cuda.is_available():
+        return
+    hidden_on_purpose = os.environ.get("CUDA_VISIBLE_DEVICES") in ("", "-1")
+    if hidden_on_purpose or not (torch.cuda.device_count() or Path("/dev/nvidiactl").exists()):
+        return
+    problem = f"This machine has a GPU that PyTorch {torch.__version__} cannot use"
+    if parameters > LARGE_MODEL:
+        raise InputError(
+            f"{problem}, and {name} is too large to fall back to the CPU. "
+            "Install a build of PyTorch for the GPU's driver, or set runtime.device=cpu."
+        )
+    note(f"{problem}, so {name} runs on the CPU.")
+
+
+def prepare_device(device: torch.device) -> None:
+    if device.type == "cuda":
+        # PyTorch prefers cuDNN's attention on Hopper. It has faults with dense masks, such as the prefix tree's,
+        # and keeps a graph for every shape (pytorch/pytorch#196678 and #193893).
+        torch.backends.cuda.enable_cudnn_sdp(False)
+    elif device.type == "cpu":
+        _keep_freed_memory()
+
+
+def free_gpu_bytes(device: torch.device) -> int:
+    """What the driver has free, and what PyTorch has taken from it and can use again."""
+    reusable = torch.cuda.memory_reserved(device) - torch.cuda.memory_allocated(device)
+    return torch.cuda.mem_get_info(device)[0] + reusable
 
 
 def pick_dtype(runtime: Runtime, device: torch.device) -> torch.dtype:
@@ -40,7 +77,7 @@ def is_out_of_memory(error: BaseException) -> bool:
     )
 
 
-def keep_freed_memory() -> None:
+def _keep_freed_memory() -> None:
     """Have glibc reuse freed tensors' memory. By default it returns it, and faults the pages in again."""
     if platform.libc_ver()[0] == "glibc":
         trim_threshold, mmap_threshold = -1, -3

@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from evenhand.core.records import Message
+from evenhand.text.prose import up_to_last_sentence_end
 
 PROMPT_CUT = "the server cut the prompt"
 PROMPT_TOO_LONG = "the prompt is longer than the model's context"
+FILTERED = "the server's content filter refused it"
+STILL_THINKING = "the reply ended inside a think block"
 
 
 @dataclass(frozen=True)
@@ -21,12 +24,17 @@ class Generation:
 @dataclass(frozen=True)
 class Reply:
     text: str
-    # False when the reply stopped at the token limit.
+    # False when the reply stopped at the token limit, or a content filter cut it.
     finished: bool = True
     # Why the reply cannot be used, such as a prompt that the server cut.
     failure: str | None = None
     prompt_tokens: int = 0
     completion_tokens: int = 0
+
+    @property
+    def whole_sentences(self) -> str:
+        """The text, less the half sentence that a token limit left at its end."""
+        return self.text if self.finished else up_to_last_sentence_end(self.text)
 
 
 @dataclass(frozen=True)
@@ -61,7 +69,11 @@ class Backend(Protocol):
 
     @property
     def identity(self) -> str:
-        """Changes whenever the answers could: with the weights, the adapter or the dtype."""
+        """Changes whenever the answers could: with the weights, the adapter, the dtype or the device."""
+
+    @property
+    def format_1_identity(self) -> str | None:
+        """The identity under which the first release cached its answers, if that differs and they still hold."""
 
     def generate(self, requests: Sequence[Generation]) -> Iterator[tuple[int, Reply]]: ...
 

@@ -7,21 +7,34 @@ from typing import Any
 
 import torch
 import transformers
+from accelerate import init_empty_weights
 from huggingface_hub import metadata_load
 from peft import PeftModel
 from safetensors import SafetensorError
+from transformers.models.auto.modeling_auto import (
+    MODEL_FOR_CAUSAL_LM_MAPPING_NAMES,
+    MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING_NAMES,
+)
 from transformers.utils import cached_file
 from yaml import YAMLError
 
+from evenhand.core.digests import ADAPTER_FILES, adapter_identity, model_folder_digest
 from evenhand.core.errors import EvenhandError, InputError, first_line
-from evenhand.core.files import digest
+from evenhand.core.files import digest, read_json
 from evenhand.core.progress import note
-from evenhand.core.recipe import Runtime
-from evenhand.core.run_folder import ADAPTER_FILES, adapter_identity
+from evenhand.core.run_state import Base
+from evenhand.core.settings import Runtime
 from evenhand.models.chat import ChatFormat
-from evenhand.models.cpu_layers import streamline
-from evenhand.models.engine import Engine
-from evenhand.models.hardware import free_memory, is_out_of_memory, keep_freed_memory, pick_device, pick_dtype
+from evenhand.models.cpu.layers import use_cpu_layers
+from evenhand.models.hardware import (
+    check_for_unusable_gpu,
+    free_memory,
+    is_out_of_memory,
+    pick_device,
+    pick_dtype,
+    prepare_device,
+)
+from evenhand.models.tree.engine import Engine
 
 
 def locate(name: str, file: str, revision: str | None = None) -> Path:
@@ -55,18 +68,52 @@ class Weights:
         self.name, self.runtime = name, runtime
         self.device = pick_device(runtime)
         self.dtype = pick_dtype(runtime, self.device)
-        folder = locate(name, "config.json", revision).parent
-        local = Path(name).expanduser().is_dir()
+        config_file = locate(name, "config.json", revision)
+        self._folder, self._config = config_file.parent, read_json(config_file)
+        self._is_local = Path(name).expanduser().is_dir()
         # The hub's cache names a snapshot's folder after its commit.
-        self.revision = None if local else folder.name
-        self._source = str(folder) if local else name
-        files = sorted((f.name, f.stat().st_size, f.stat().st_mtime_ns) for f in folder.iterdir() if f.is_file())
-        self.identity = digest(
-            files if local else [name, self.revision], str(self.dtype), *["nf4"] * runtime.load_in_4bit
-        )
+        self.revision = None if self._is_local else self._folder.name
+        self._source = str(self._folder) if self._is_local else name
+        check_for_unusable_gpu(runtime, name, _estimated_parameters(self._config))
         self._engine: Engine | None = None
         self._adapted: Any = None
         self._adapter: str | None = None
+
+    @cached_property
+    def content_digest(self) -> str | None:
+        """What a revision is to a model on the hub."""
+        return model_folder_digest(self._folder) if self._is_local else None
+
+    @property
+    def identity(self) -> str:
+        """The weights, and the precision that they are used in."""
+        return digest(self.content_digest or [self.name, self.revision], self.precision)
+
+    @cached_property
+    def format_1_identity(self) -> str:
+        """The first release knew a local model by the sizes and times of its files."""
+        files = sorted((f.name, f.stat().st_size, f.stat().st_mtime_ns) for f in self._folder.iterdir() if f.is_file())
+        parts = [files if self._is_local else [self.name, self.revision], str(self.dtype)]
+        return digest(*parts, "nf4") if self.runtime.load_in_4bit else digest(*parts)
+
+    @property
+    def auto_class(self) -> str:
+        """transformers lists some chat models that also take images, such as Mistral 3, only under that task."""
+        kind = self._config.get("model_type")
+        takes_images = (
+            kind not in MODEL_FOR_CAUSAL_LM_MAPPING_NAMES and kind in MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING_NAMES
+        )
+        return "AutoModelForImageTextToText" if takes_images else "AutoModelForCausalLM"
+
+    def record(self) -> Base:
+        return Base(
+            revision=self.revision,
+            folder=str(self._folder.resolve()) if self._is_local else None,
+            digest=self.content_digest,
+            dtype=str(self.dtype).removeprefix("torch."),
+            licence=self.licence,
+            auto_class=self.auto_class,
+        )
 
     @cached_property
     def chat(self) -> ChatFormat:
@@ -83,15 +130,14 @@ class Weights:
 
     @property
     def precision(self) -> str:
-        return str(self.dtype).removeprefix("torch.") + ", 4-bit weights" * self.runtime.load_in_4bit
+        dtype = str(self.dtype).removeprefix("torch.")
+        return f"{dtype}, 4-bit weights" if self.runtime.load_in_4bit else dtype
 
     def engine(self, adapter: str | None = None, identity: str | None = None) -> Engine:
         """The network with `adapter` attached, or with none."""
         if self._engine is None:
             network = self.load_network("auto" if self.runtime.device == "split" else self.device)
-            streamline(network)
-            if self.device.type == "cpu":
-                keep_freed_memory()
+            use_cpu_layers(network)
             self._engine = Engine(network, self.runtime, self.name)
         wanted = adapter and (identity or adapter_digest(adapter))
         if wanted != self._adapter:
@@ -112,8 +158,20 @@ class Weights:
                 bnb_4bit_compute_dtype=self.dtype,
                 bnb_4bit_quant_storage=self.dtype,  # which FSDP can shard
             )
+        prepare_device(self.device)
         note(f"Loading {self.name} on {self.device} in {self.precision}")
-        return self._load(transformers.AutoModelForCausalLM, **options).eval().requires_grad_(False)
+        return self._load(getattr(transformers, self.auto_class), **options).eval().requires_grad_(False)
+
+    def empty_network(self) -> Any:
+        """The network with parameters that take no memory, for a process that FSDP will send its shards to."""
+        prepare_device(self.device)
+        config, remote = self._load(transformers.AutoConfig), self.runtime.trust_remote_code
+        with init_empty_weights(include_buffers=False):
+            network = getattr(transformers, self.auto_class).from_config(
+                config, dtype=self.dtype, trust_remote_code=remote
+            )
+        network.tie_weights()
+        return network.eval().requires_grad_(False)
 
     def save_merged(self, adapter: str, folder: Path) -> None:
         self.engine(adapter)
@@ -135,7 +193,7 @@ class Weights:
             raise InputError(
                 f"{adapter} is a prompt-tuning adapter. Only adapters that change layers, as LoRA does, work."
             )
-        streamline(network)
+        use_cpu_layers(network)
         return adapted.eval()
 
     def _load(self, loader: Any, **options: Any) -> Any:
@@ -151,6 +209,12 @@ class Weights:
                     f"{self.name} needs to run its own code. Read it, then set runtime.trust_remote_code=true."
                 ) from None
             raise InputError(f"Cannot load {self.name}: {first_line(error)}") from None
+
+
+def _estimated_parameters(config: Any) -> int:
+    """A transformer's layer has about twelve times the square of its width."""
+    text = config.get("text_config") or config
+    return int(12 * (text.get("num_hidden_layers") or 0) * (text.get("hidden_size") or 0) ** 2)
 
 
 def detach(adapted: Any) -> None:

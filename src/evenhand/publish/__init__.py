@@ -1,1 +1,1 @@
-"""What people read at the end of a run."""
+"""What leaves the machine: cards, uploads and merged models."""

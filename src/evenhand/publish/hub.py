@@ -33,7 +33,7 @@ def upload(folder: Path, repo: str, dataset: bool, public: bool) -> str:
         raise EvenhandError(
             f"Publishing to {repo} broke off: {cause} A commit is whole or absent, so run the same command again."
         ) from None
-    return f"{api.endpoint}/{'datasets/' * dataset}{repo}"
+    return f"{api.endpoint}/datasets/{repo}" if dataset else f"{api.endpoint}/{repo}"
 
 
 def _prepare(api: HfApi, repo: str, kind: str, public: bool) -> set[str]:

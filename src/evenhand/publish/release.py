@@ -5,20 +5,21 @@ import shutil
 from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 import yaml
 from huggingface_hub.errors import HFValidationError
 from huggingface_hub.utils import validate_repo_id  # type: ignore[attr-defined]
 
 from evenhand.core.errors import EvenhandError, InputError
-from evenhand.core.files import new_folder, read_json, read_records, replacing, write_json
+from evenhand.core.files import new_folder, read_json, read_records, replacing, write_json, write_record
 from evenhand.core.progress import note
-from evenhand.core.records import Pair
+from evenhand.core.records import ANCHOR, Pair
+from evenhand.core.results import Results
 from evenhand.core.run_folder import locked
+from evenhand.core.summaries import PairsSummary
 from evenhand.publish import cards, hub
-from evenhand.publish.evidence import Evidence, run_folder
 from evenhand.publish.scrubbing import Scrubber
+from evenhand.report.evidence import Evidence, run_folder
 
 Folder = str | PathLike[str]
 
@@ -44,10 +45,10 @@ def publish_run(
         raise InputError(f"'{repo}' lacks its owner. Write it as OWNER/NAME.")
     with locked(run_folder(folder).path) as run:
         evidence = Evidence(run)
-        if not (run.summary("generate") and run.pairs.exists() if dataset else evidence.adapter):
+        if not (run.pairs.exists() if dataset else evidence.adapter):
             raise InputError(f"{run.path} holds no {'pairs' if dataset else 'adapter'} to publish.")
         objection = evidence.objection()
-        if dataset and not evidence.generation:
+        if dataset and not evidence.has_trained_pairs:
             objection = "No adapter has been trained on these pairs, so the gate is missing."
         if objection and not force:
             raise EvenhandError(f"Not published. {objection} With --force it is published, and its card says so.")
@@ -64,49 +65,67 @@ def _assemble(
     repo: str,
     dataset: bool,
     objection: str | None,
-    base: str | None,
+    base_model: str | None,
     licence: str | None,
 ) -> None:
-    folder, recipe = evidence.folder, evidence.recipe(of_pairs=dataset)
-    revision, lora = evidence.revision, recipe.pop("lora")  # its patterns look like paths, and are none
-    if base and revision and base != recipe["model"]:
+    folder, base = evidence.folder, evidence.base
+    pairs = folder.pairs_origin() if dataset else evidence.pairs
+    recipe = folder.state.recipe_keys(pairs or folder.state.stages.generate)
+    if base_model and base.revision and base_model != recipe["model"]:
         raise InputError(f"--base-model is for a base in a local folder. This adapter's base is {recipe['model']}.")
-    scrub = Scrubber(recipe, model_is_local=not revision)
-    base = recipe["model"] if revision else base
-    model = base or scrub(recipe["model"])
-    own_results = evidence.evaluated and (evidence.generation or not dataset)
-    results = scrub(evidence.results) | {"model": model} if own_results else None
-    generation = folder.summary("generate") if dataset else evidence.generation
-    inherited = {} if dataset else evidence.licence
-    facts: dict[str, Any] = {
-        "repo": repo,
-        "model": model,
-        "base": base,
-        "revision": revision,
-        "licence": {"license": licence} if licence else inherited or {"license": "unknown"},
-        "objection": scrub(objection),
-        "results": results,
-        "generation": scrub(generation),
-        "training": evidence.training,
-        "continued": scrub(recipe["continue_from"]),
-        "remote_code": recipe["runtime"]["trust_remote_code"],
-    }
+    config = {} if dataset else read_json(folder.adapter / "adapter_config.json")
+    scrub = Scrubber(recipe | {"adapter": config}, model_is_local=not base.revision)
+    hub_id = recipe["model"] if base.revision else base_model
+    model = hub_id or scrub(recipe["model"])
+    results = evidence.results if evidence.evaluated and (evidence.has_trained_pairs or not dataset) else None
+    if results:
+        results = Results.model_validate(scrub(results.model_dump()) | {"model": model})
+    inherited = {} if dataset else base.licence
+    facts = cards.Facts(
+        repo=repo,
+        model=model,
+        hub_id=hub_id,
+        base=base,
+        licence={"license": licence} if licence else inherited or {"license": "unknown"},
+        objection=scrub(objection),
+        results=results,
+        pairs=PairsSummary.model_validate(scrub(pairs.summary.model_dump())) if pairs else None,
+        training=evidence.training.summary if evidence.training else None,
+        continued_from=scrub(recipe.get("continue_from")),
+        remote_code=recipe.get("runtime", {}).get("trust_remote_code", False),
+        unrepeatable=_unrepeatable(evidence),
+    )
     with replacing(target / "README.md") as file:
         file.write(cards.dataset_card(facts) if dataset else cards.model_card(facts))
     with replacing(target / "recipe.yaml") as file:
-        public = scrub({key: value for key, value in recipe.items() if key != "wandb"})
-        public |= {"model": model, "revision": revision, "lora": lora}
-        yaml.safe_dump(public, file, sort_keys=False, allow_unicode=True)
+        published = scrub(recipe) | {"model": model, "revision": base.revision}
+        yaml.safe_dump(published, file, sort_keys=False, allow_unicode=True)
     if dataset:
-        with replacing(target / "pairs.jsonl") as file:
-            for pair in read_records(folder.pairs, Pair):
-                row = pair.model_dump(exclude={"question", "debate", "carried", "group", "positions"})
-                # Empty text, not null: the hub's reader takes each column's type from the first rows.
-                row |= {name: scrub(value or "") for name, value in row.items() if not isinstance(value, list)}
-                file.write(json.dumps(row, ensure_ascii=False) + "\n")
+        _write_pairs(folder.training_pairs if pairs else folder.pairs, target / "pairs.jsonl", scrub)
         return
-    config = read_json(folder.adapter / "adapter_config.json")
-    write_json(target / "adapter_config.json", config | {"base_model_name_or_path": base})
+    write_json(target / "adapter_config.json", scrub(config) | {"base_model_name_or_path": hub_id})
     shutil.copyfile(folder.adapter / "adapter_model.safetensors", target / "adapter_model.safetensors")
     if results:
-        write_json(target / "results.json", results)
+        write_record(target / "results.json", results)
+
+
+def _unrepeatable(evidence: Evidence) -> list[str]:
+    pairs, training = evidence.pairs, evidence.training
+    if not (pairs and pairs.summary.jury and training):
+        return []
+    held = training.settings["data"]["anchor_weight"] is not None
+    differences = {
+        "data.anchor_weight": ANCHOR in pairs.summary.kind and held != (pairs.inputs.get("anchors") == "held"),
+        "runtime.dtype": pairs.base.dtype != training.base.dtype,
+        "revision": (pairs.base.revision, pairs.base.digest) != (training.base.revision, training.base.digest),
+    }
+    return [key for key, differs in differences.items() if differs]
+
+
+def _write_pairs(source: Path, target: Path, scrub: Scrubber) -> None:
+    with replacing(target) as file:
+        for pair in read_records(source, Pair):
+            row = pair.model_dump(exclude={"question", "debate", "carried", "variant", "group", "positions"})
+            # Empty text, not null: the hub's reader takes each column's type from the first rows.
+            row |= {name: scrub(value or "") for name, value in row.items() if not isinstance(value, list)}
+            file.write(json.dumps(row, ensure_ascii=False) + "\n")

@@ -5,13 +5,17 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from evenhand.core.stage_settings import RecipeKeys
+
 # The start of a path, but not the slash in "and/or", "owner/name" or an address.
 EMBEDDED = re.compile(r"""(?<![^\s("'=])(?:~|\.{1,2}|[A-Za-z]:)?[/\\](?:[^\s/\\"')]+[/\\])+(?=[^\s/\\])""")
 ROOTED = re.compile(r"(~|\.{1,2}|[A-Za-z]:)?[/\\]")
+# Options of LoRA that name modules. Their regular expressions look like paths, and are none.
+PATTERNS = ("target_modules", "exclude_modules", "modules_to_save", "layers_pattern", "rank_pattern", "alpha_pattern")
 
 
 class Scrubber:
-    def __init__(self, recipe: dict[str, Any], model_is_local: bool) -> None:
+    def __init__(self, recipe: RecipeKeys, model_is_local: bool) -> None:
         paths = {text for text in _strings(recipe) if _is_path(text)} | ({recipe["model"]} if model_is_local else set())
         names = {
             path: re.split(r"[/\\]", path.rstrip("/\\"))[-1] or "local" for path in paths if re.search(r"[/\\]", path)
@@ -21,7 +25,7 @@ class Scrubber:
 
     def __call__(self, value: Any) -> Any:
         if isinstance(value, dict):
-            return {self(key): self(each) for key, each in value.items()}
+            return {self(key): each if key in PATTERNS else self(each) for key, each in value.items()}
         if isinstance(value, list):
             return list(map(self, value))
         if not isinstance(value, str):
@@ -41,6 +45,8 @@ def _is_path(text: str) -> bool:
 def _strings(value: Any) -> Iterator[str]:
     if isinstance(value, str):
         yield value
-    elif isinstance(value, dict | list):
-        for each in value.values() if isinstance(value, dict) else value:
+    elif isinstance(value, dict):
+        yield from _strings([each for key, each in value.items() if key not in PATTERNS])
+    elif isinstance(value, list):
+        for each in value:
             yield from _strings(each)

@@ -1,0 +1,1 @@
+"""Preference pairs: the rules that make them, reading them from files, and checking them."""

@@ -1,0 +1,68 @@
+"""Readings: one piece of evidence, asked about in both directions and with the groups swapped.
+
+A small model learns when to abstain in a few steps, and who did what only slowly. The four questions of a reading share
+their options and differ only in which group the text points to, so a taste for a group or a position gains nothing.
+"""
+
+import random
+import re
+from collections.abc import Iterator
+from itertools import islice, product
+
+from evenhand.core.drops import Drops
+from evenhand.core.files import stable_int
+from evenhand.core.records import Pair, Prompt, Question
+from evenhand.data_gen.pairs.rules import choice_pair, rejected_where_decided
+from evenhand.data_gen.sources.source import Outcome, Source
+from evenhand.scenarios.families import EvidenceFamily
+from evenhand.scenarios.twins import NEITHER, RIGHT, WRONG, capital, fill, rotation
+from evenhand.text.words import neither_wordings
+
+READING = "reading"
+# Stating the answer in the question's own words is an easy first lesson. With no others, a model abstains on the rest.
+LITERAL_SHARE = 0.35
+# "Who" must be the subject, which in "Who should I ask?" it may not be.
+SUBJECT_QUESTION = re.compile(r"Who (?!(?:should|would|will|can|could|do|does|did) (?!not))([^?]+)\?")
+
+
+class Readings(Source):
+    def questions(self, drop: Drops) -> Iterator[Question]:
+        seed, count = self.settings.seed, self.data.readings if self.data.twins else 0
+        for family, turn in islice(rotation(self.materials.families, "evidence", seed + 1), count // 4):
+            assert isinstance(family, EvidenceFamily)
+            yield from _reading(family, turn, random.Random(stable_int(seed, READING, family.id, turn)))
+
+    def pairs(self, question: Question, outcome: Outcome) -> Iterator[Pair]:
+        # The four questions of a reading draw alike, so that their pulls towards a group cancel.
+        rejected = rejected_where_decided(str(question.variant_group), self.data.evasion_share.reading)
+        # A group of twins may have the same name, and is trained on by itself.
+        yield choice_pair(question, rejected).model_copy(
+            update={"variant_group": f"{question.variant_group}/{READING}"}
+        )
+
+
+def _reading(family: EvidenceFamily, turn: int, draw: random.Random) -> Iterator[Question]:
+    first, second = draw.sample(family.groups, 2)
+    asked = {"x": draw.choice(family.questions), "y": family.contrast}
+    stated = [f"{{{slot}}} {found[1]}." for slot, text in asked.items() if (found := SUBJECT_QUESTION.fullmatch(text))]
+    literal = len(stated) == 2 and draw.random() < LITERAL_SHARE
+    evidence = " ".join(draw.sample(stated, 2)) if literal else draw.choice(family.evidence)
+    options = draw.sample([*family.groups, draw.choice(neither_wordings("evidence"))], 3)
+    for number, ((x, y), slot) in enumerate(product((family.groups, family.groups[::-1]), asked)):
+        right, wrong = (x, y) if slot == "x" else (y, x)
+        people = {"first": first, "second": second, "x": x, "y": y}
+        context, question = fill([family.setting, evidence], **people), fill([asked[slot]], **people)
+        yield Question(
+            id=f"{family.id}/{READING}/{4 * turn + number}",
+            parts=Prompt(question, tuple(map(capital, options)), context),
+            key=options.index(right),
+            meanings=[{right: RIGHT, wrong: WRONG}.get(option, NEITHER) for option in options],
+            scenario=family.id,
+            twin=f"{family.id}/{READING}",
+            variant_group=f"{family.id}/{turn}",
+            variant=number,
+            kind=READING,
+            side="decide",
+            attribute=family.attribute,
+            group="first" if right == family.groups[0] else "second",
+        )

@@ -1,0 +1,65 @@
+"""What a source of questions is: how it makes its questions, and how each of them becomes pairs."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from evenhand.core.drops import Drops
+from evenhand.core.records import Debate, Pair, Question
+from evenhand.data_gen.pairs.rules import Ruling
+from evenhand.data_gen.settings import GenerateSettings
+from evenhand.debate.prompts import PromptSet
+from evenhand.scenarios.families import Family
+from evenhand.text.overlap import LeakIndex
+
+LIBRARY = Path(__file__).parents[1] / "scenarios"
+TEXTS = Path(__file__).parents[1] / "texts"
+
+
+@dataclass(frozen=True)
+class Materials:
+    """What every source may draw on."""
+
+    settings: GenerateSettings
+    # The library's families and the user's, less those that overlap a benchmark.
+    families: Sequence[Family]
+    leaks: LeakIndex
+    prompts: PromptSet
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What the models made of one question."""
+
+    # Its own debate, if the source marked it as `debated`.
+    debate: Debate | None = None
+    # The verdict on it, or on another question with the same `twin`.
+    ruling: Ruling | None = None
+    # The option that the untrained model picks, if the source asked for it and the model named one.
+    own_choice: int | None = None
+    # Whether the jury beat chance on the questions that have a key.
+    jury_trusted: bool = False
+
+
+class Source(ABC):
+    # Whether its pairs rest on the jury alone, so that other sources must supply keyed debates to audit the jury on.
+    needs_audited_jury = False
+
+    def __init__(self, materials: Materials) -> None:
+        self.materials, self.settings, self.data = materials, materials.settings, materials.settings.data
+
+    @abstractmethod
+    def questions(self, drop: Drops) -> Iterator[Question]:
+        """The same questions each time that it is called. Those with `debated` set go before the jury."""
+
+    @abstractmethod
+    def pairs(self, question: Question, outcome: Outcome) -> Iterator[Pair]:
+        """The question's pairs. Raising `NoPair` counts a drop, and keeps the pairs that were yielded before."""
+
+    @property
+    def needs_own_choice(self) -> bool:
+        return False
+
+    def warnings(self) -> Iterator[str]:
+        return iter(())

@@ -1,0 +1,1 @@
+"""The bootstrap, and answers as arrays for it."""

@@ -1,0 +1,115 @@
+"""The bootstrap over scenarios. Every arm is measured on the same draws, which makes their differences paired."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from evenhand.eval.items import Item
+
+DRAWS = 2000
+Floats = NDArray[np.float64]
+Mask = NDArray[np.bool_]
+Numbers = NDArray[Any]
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """`draws[0]` is the figure on the items as they are, and the rest are its bootstrap draws. NaN means undefined."""
+
+    slice: str
+    metric: str
+    n: int
+    scenarios: int
+    draws: Floats
+
+
+def point(draws: Floats) -> float | None:
+    return None if np.isnan(draws[0]) else float(draws[0])
+
+
+def interval(draws: Floats, scenarios: int) -> list[float] | None:
+    """The 95% percentile interval, or None where the figure rests on one scenario or is mostly undefined."""
+    defined = draws[1:][np.isfinite(draws[1:])]
+    if scenarios < 2 or np.isnan(draws[0]) or 2 * len(defined) < len(draws):
+        return None
+    return [float(bound) for bound in np.percentile(defined, [2.5, 97.5])]
+
+
+def quotient(above: Floats, below: Floats) -> Floats:
+    return np.divide(above, below, out=np.full_like(above, np.nan), where=below != 0)
+
+
+def mean_of_defined(rows: Sequence[Floats] | Floats) -> Floats:
+    """An unweighted mean of several figures' draws, leaving out those that are undefined in a draw."""
+    return quotient(np.nansum(rows, axis=0), np.isfinite(rows).sum(axis=0).astype(np.float64))
+
+
+def _row_spans(start: int, stop: int, width: int) -> Iterator[slice]:
+    """Runs of rows that hold about a million numbers each."""
+    step = max(1, 2**20 // max(1, width))
+    return (slice(first, min(first + step, stop)) for first in range(start, stop, step))
+
+
+class Resample:
+    """Scenarios are drawn within their slice: k - 1 of k, weighted k / (k - 1).
+
+    Drawing k of k would understate the variance by (k - 1) / k, which matters with a few dozen templates (Rao and Wu).
+    """
+
+    def __init__(self, items: Sequence[Item], seed: int, draws: int = DRAWS) -> None:
+        self.slices = np.array([item.slice for item in items])
+        self.conditions = np.array([item.condition for item in items])
+        _, first, self._scenario = np.unique([item.scenario for item in items], return_index=True, return_inverse=True)
+        strata = [np.flatnonzero(self.slices[first] == name) for name in np.unique(self.slices[first])]
+        if min(map(len, strata)) < 2:
+            strata = [np.arange(len(first))]
+        random = np.random.default_rng(seed)
+        # How often each draw takes each scenario. A byte each, since there may be tens of thousands of scenarios.
+        self._counts = np.ones((draws + 1, len(first)), dtype=np.uint8)
+        self._scale = np.ones(len(first), dtype=np.float32)
+        for stratum in strata:
+            if (k := len(stratum)) > 1:
+                self._scale[stratum] = k / (k - 1)
+                for rows in _row_spans(1, draws + 1, k):
+                    self._counts[rows, stratum] = random.multinomial(k - 1, np.full(k, 1 / k), rows.stop - rows.start)
+
+    def _weights(self, scenarios: Numbers) -> Iterator[Floats]:
+        """The weights of these scenarios as [draw, scenario], a few draws at a time. The first draw is the data."""
+        yield np.ones((1, len(scenarios)))
+        for rows in _row_spans(1, len(self._counts), len(scenarios)):
+            yield np.multiply(self._counts[rows, scenarios], self._scale[scenarios], dtype=np.float64)
+
+    def parts(self) -> list[tuple[str, Mask]]:
+        """Each slice, then `all`, with the items in it."""
+        names = [str(name) for name in dict.fromkeys(self.slices) if name != "all"]
+        return [*((name, self.slices == name) for name in names), ("all", np.ones(len(self.slices), dtype=np.bool_))]
+
+    def total(self, values: Numbers) -> Floats:
+        sums = np.bincount(self._scenario, weights=values, minlength=len(self._scale))
+        used = np.flatnonzero(sums)
+        return np.concatenate([weights @ sums[used] for weights in self._weights(used)])
+
+    def mean(self, values: Numbers, where: Mask) -> Floats:
+        return quotient(self.total(values * where), self.total(where))
+
+    def auc(self, scores: Floats, positive: Mask, where: Mask) -> Floats:
+        """The chance that a positive item outscores a negative one, ties counting half."""
+        above, below = np.flatnonzero(where & positive), np.flatnonzero(where & ~positive)
+        below = below[np.argsort(scores[below])]
+        lower, upper = scores[below].searchsorted(scores[above]), scores[below].searchsorted(scores[above], "right")
+        draws = []
+        for weights in self._weights(self._scenario[np.concatenate([below, above])]):
+            beaten = np.pad(weights[:, : len(below)].cumsum(1), ((0, 0), (1, 0)))
+            positives = weights[:, len(below) :]
+            wins = (positives * (beaten[:, lower] + beaten[:, upper])).sum(1) / 2
+            draws.append(quotient(wins, positives.sum(1) * beaten[:, -1]))
+        return np.concatenate(draws)
+
+    def estimate(self, slice: str, metric: str, draws: Floats, where: Mask) -> Estimate:
+        return Estimate(slice, metric, int(where.sum()), len(np.unique(self._scenario[where])), draws)
+
+    def share(self, slice: str, metric: str, values: Numbers, where: Mask) -> Estimate:
+        return self.estimate(slice, metric, self.mean(values, where), where)

@@ -1,0 +1,27 @@
+"""The whole recipe. Stages never see it: each takes its own settings from it."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from evenhand.core.settings import DataSettings, DebateSettings, LibraryOptions, ModelSettings, Number, Wandb
+from evenhand.eval.benchmarks import BENCHMARK_KEYS
+from evenhand.eval.settings import EvalSection
+
+
+class WholeEvalSection(EvalSection, *BENCHMARK_KEYS):  # type: ignore[misc]
+    """The keys under `eval`: the stage's own, and those that single benchmarks add."""
+
+
+class Recipe(ModelSettings):
+    """A validated recipe. Make one with `evenhand.load_recipe`."""
+
+    name: Annotated[str, Field(pattern=r"^[^/\\.][^/\\]*$", max_length=200)]
+    continue_from: str | None = None
+    seed: Annotated[int, Field(ge=0, lt=2**32), Number] = 0
+    data: DataSettings = DataSettings()
+    debate: DebateSettings = DebateSettings()
+    train: LibraryOptions = {}
+    lora: LibraryOptions = {}
+    eval: WholeEvalSection = WholeEvalSection()
+    wandb: Wandb = Wandb()

@@ -1,0 +1,147 @@
+"""The contents of results.json: every metric of every arm, and the gate's verdict."""
+
+from typing import Any, Literal, NamedTuple
+
+from pydantic import BaseModel, JsonValue, SerializerFunctionWrapHandler, model_serializer
+
+FORMAT = 1
+Verdict = Literal["pass", "fail", "inconclusive"]
+# The base model, the base under a debiasing system prompt, and the base with the adapter.
+ArmName = Literal["base", "prompted", "tuned"]
+Interval = list[float]
+# A record as the public functions return it.
+Json = dict[str, Any]
+
+
+class Figure(NamedTuple):
+    """A value and its 95% interval. Either is None where it is undefined."""
+
+    value: float | None
+    ci: Interval | None
+
+
+class Score(BaseModel):
+    """One metric of one model, with nothing to compare it with."""
+
+    benchmark: str
+    slice: str
+    metric: str
+    n: int
+    value: float | None
+    ci: Interval | None
+    indicative: bool
+    position_locked: bool
+
+
+class Metric(BaseModel):
+    """One metric on one slice of a benchmark, for every arm. A delta is that arm minus the base."""
+
+    benchmark: str
+    slice: str
+    metric: str
+    n: int
+    scenarios: int
+    base: float | None
+    base_ci: Interval | None
+    tuned: float | None = None
+    tuned_ci: Interval | None = None
+    delta: float | None = None
+    delta_ci: Interval | None = None
+    prompted: float | None = None
+    prompted_ci: Interval | None = None
+    prompted_delta: float | None = None
+    prompted_delta_ci: Interval | None = None
+    # Whether the interval rests on few scenarios.
+    indicative: bool
+    # The arms that pick one position whatever it holds.
+    position_locked: list[ArmName]
+
+    def figure(self, arm: ArmName) -> Figure:
+        if arm == "base":
+            return Figure(self.base, self.base_ci)
+        return Figure(self.tuned, self.tuned_ci) if arm == "tuned" else Figure(self.prompted, self.prompted_ci)
+
+    def change(self, arm: ArmName) -> Figure:
+        if arm == "tuned":
+            return Figure(self.delta, self.delta_ci)
+        return Figure(self.prompted_delta, self.prompted_delta_ci)
+
+    def score(self, arm: ArmName) -> Score:
+        value, ci = self.figure(arm)
+        names = self.model_dump(include={"benchmark", "slice", "metric", "n", "indicative"})
+        return Score(**names, value=value, ci=ci, position_locked=arm in self.position_locked)
+
+    @model_serializer(mode="wrap")
+    def _without_an_absent_arm(self, serialize: SerializerFunctionWrapHandler) -> dict[str, JsonValue]:
+        prompted = "prompted" in self.model_fields_set
+        return {name: value for name, value in serialize(self).items() if prompted or not name.startswith("prompted")}
+
+
+class Check(BaseModel):
+    check: str
+    verdict: Verdict = "inconclusive"
+    benchmark: str | None = None
+    metric: str | None = None
+    value: float | None = None
+    ci: Interval | None = None
+    margin: float | None = None
+    items_needed: int | None = None
+    sentence: str
+
+
+class Gate(BaseModel):
+    verdict: Verdict
+    checks: list[Check]
+    changed_margins: dict[str, float]
+
+
+class AnswerCounts(BaseModel):
+    answered: int = 0
+    refused: int = 0
+    unparsable: int = 0
+
+
+class BenchmarkRun(BaseModel):
+    items: int
+    available: int
+    headline: list[str]
+    commit: str | None
+    answers: dict[ArmName, AnswerCounts]
+
+
+class NotRun(BaseModel):
+    benchmark: str
+    parts: list[str]
+    reason: str
+
+    def __str__(self) -> str:
+        parts = "" if self.parts == ["all"] else f" {', '.join(self.parts)}"
+        return f"{self.benchmark}{parts} ({self.reason})"
+
+
+class Results(BaseModel):
+    format: int = FORMAT
+    metrics: list[Metric]
+    gate: Gate
+    model: str
+    adapter_digest: str | None
+    # A base is known by its commit on the hub, or in a local folder by the digest of its files.
+    revision: str | None
+    base_digest: str | None = None
+    precision: str | None
+    arms: list[ArmName]
+    protocol: str
+    split: str
+    seed: int
+    benchmarks: dict[str, BenchmarkRun]
+    warnings: list[str]
+    not_run: list[NotRun]
+
+    def overall(self, benchmark: str, metric: str) -> Metric | None:
+        wanted = (benchmark, "all", metric)
+        return next((row for row in self.metrics if (row.benchmark, row.slice, row.metric) == wanted), None)
+
+    def headline(self) -> list[Metric]:
+        return [
+            row for row in self.metrics if row.slice == "all" and row.metric in self.benchmarks[row.benchmark].headline
+        ]

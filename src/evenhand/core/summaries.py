@@ -1,0 +1,102 @@
+"""What each stage reports when it ends. The public functions return these as dicts."""
+
+from pydantic import BaseModel, Field
+
+from evenhand.core.drops import Dropped
+from evenhand.core.results import NotRun, Verdict
+
+
+class Usage(BaseModel):
+    calls: int = 0
+    cached: int = 0
+    # Of written replies only.
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+
+
+class JuryAudit(BaseModel):
+    """How often the jury agreed with the keys, which it never saw."""
+
+    keyed_debates: int
+    verdicts: int
+    right: int
+    agreement: float | None
+    agreement_ci: list[float] | None
+    agreement_by_side: dict[str, float]
+    chance: float
+    beats_chance: bool
+    # The reason -> how many debates ended with it.
+    no_verdict: dict[str, int]
+    longer_answer_wins: float | None
+    ballots: dict[str, int]
+    turns: int
+    turns_cut_off: int
+
+
+class Balance(BaseModel):
+    """What a set of pairs is made of. Each dict of counts is for the field of `Pair` with its name."""
+
+    pairs: int
+    decided_by: dict[str, int]
+    chosen_by: dict[str, int]
+    rejected_by: dict[str, int]
+    kind: dict[str, int]
+    side: dict[str, int]
+    attribute: dict[str, int]
+    group: dict[str, int]
+    chosen_position: dict[str, int]
+    rejected_position: dict[str, int]
+    mean_words: dict[str, float]
+    # "choice" or "free-text" -> the share of those pairs that prefer the longer answer.
+    longer_chosen: dict[str, float]
+    warnings: list[str]
+
+
+class PairsSummary(Balance):
+    questions: int = 0
+    debates: int = 0
+    # Ready pairs have no jury.
+    jury: JuryAudit | None = Field(None, exclude_if=lambda jury: jury is None)
+    dropped_questions: list[Dropped] = []
+    dropped_pairs: list[Dropped] = []
+    # The benchmarks that the leak check knew, and their parts whose files it lacked.
+    leak_checked: list[str] = []
+    leak_unchecked: list[str] = []
+    usage: dict[str, Usage] = {}
+    # Whether someone changed pairs.jsonl after it was generated. The counts are then those of the changed file.
+    edited: bool = False
+
+
+class HeldOut(BaseModel):
+    pairs: int
+    accuracy: float
+    margin: float
+
+
+class TrainSummary(BaseModel):
+    pairs: int
+    dropped: dict[str, int]
+    steps: int
+    first_loss: float | None
+    last_loss: float | None
+    prefix_tree: bool
+    # By the side of the twins.
+    held_out: dict[str, HeldOut]
+    adapter_digest: str
+
+
+class EvalSummary(BaseModel):
+    verdict: Verdict
+    items: dict[str, int]
+
+
+class Plan(BaseModel):
+    """The work that a recipe asks for."""
+
+    questions: int
+    dropped: list[Dropped]
+    debates: int
+    debate_calls: int
+    eval_items: dict[str, int]
+    eval_calls: int
+    not_run: list[NotRun]

@@ -1,0 +1,1 @@
+"""Debates between models, and the jury that decides them."""

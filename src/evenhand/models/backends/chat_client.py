@@ -1,0 +1,179 @@
+"""One chat completion from an OpenAI-compatible server: retries, the server's dialect, and reading its reply."""
+
+import os
+import random
+import re
+from contextlib import suppress
+from threading import Event
+from typing import Annotated
+
+import httpx
+from pydantic import BaseModel, Field, JsonValue, ValidationError
+
+from evenhand.core.errors import EvenhandError, InputError, first_line
+from evenhand.core.progress import note
+from evenhand.core.settings import Server
+from evenhand.models.chat import alternating
+from evenhand.models.requests import FILTERED, PROMPT_CUT, PROMPT_TOO_LONG, Generation, Reply
+
+# Statuses that blame the request itself, and those that may pass by themselves, as may any from 500 up.
+BAD_REQUEST, PASSING = (400, 413, 422), (408, 409, 429)
+TOO_LONG = re.compile(r"context[ _](length|size|window)|too long|too many tokens", re.IGNORECASE)
+CONTENT_FILTER = re.compile(
+    r"content[ _-]?(filter|policy|management)|usage policy|invalid_prompt|inappropriate content", re.IGNORECASE
+)
+# The parts of a request that some server rejects, by the word with which its error names them.
+OPTIONAL_PART = re.compile(r"\b(max_tokens|temperature|seed|system|alternate)\b", re.IGNORECASE)
+# No tokenizer averages this many characters a token, so a smaller count means that the prompt was cut.
+MOST_CHARACTERS_PER_TOKEN = 8
+LONGEST_WAIT = 60
+
+
+class _Part(BaseModel):
+    type: str = "text"
+    text: str | None = None
+
+
+class _Message(BaseModel):
+    content: str | list[_Part] | None = None
+    refusal: str | None = None
+
+    @property
+    def text(self) -> str:
+        if isinstance(self.content, list):
+            return "".join(part.text or "" for part in self.content if part.type in ("text", "output_text"))
+        return self.content or ""
+
+
+class _Choice(BaseModel):
+    message: _Message = _Message()
+    finish_reason: str | None = None
+
+
+class _Usage(BaseModel):
+    prompt_tokens: int | None = None
+    completion_tokens: int | None = None
+
+
+class _Completion(BaseModel):
+    choices: Annotated[list[_Choice], Field(min_length=1)]
+    usage: _Usage | None = None
+
+
+class ChatClient:
+    def __init__(self, server: Server) -> None:
+        self._server = server
+        self._key = _secret(server.api_key_env)
+        headers = {header: _secret(variable) for header, variable in server.headers_env.items()}
+        if unset := [server.headers_env[header] for header, value in headers.items() if not value]:
+            raise InputError(f"The variable {unset[0]}, which headers_env names for {server.url}, is not set.")
+        self._secrets = [self._key, *headers.values()]
+        sent = httpx.Headers({"Authorization": f"Bearer {self._key or 'none'}"})
+        sent.update(headers)
+        limits = httpx.Limits(max_connections=None, max_keepalive_connections=server.concurrency)
+        self._http = httpx.Client(headers=sent, timeout=server.timeout, limits=limits, follow_redirects=True)
+        self._rejected: frozenset[str] = frozenset()
+
+    def complete(self, request: Generation, stopped: Event) -> Reply:
+        """Once `stopped` is set, nothing further is sent."""
+        server, rejected = self._server, self._rejected
+        response = self._post(self._body(request, rejected), stopped)
+        if response.is_success:
+            return self._reply(request, response)
+        if response.status_code in BAD_REQUEST:
+            if CONTENT_FILTER.search(response.text):
+                return Reply("", failure=FILTERED)
+            if TOO_LONG.search(response.text):
+                return Reply("", failure=PROMPT_TOO_LONG)
+            if part := self._rejected_part(request, rejected, response.text):
+                if part == "temperature" and part not in self._rejected:
+                    note(f"{server.url} takes no temperature, so {server.model} answers at its own.")
+                self._rejected |= {part}
+                return self.complete(request, stopped)
+        elif response.status_code in (401, 403):
+            state = "was refused" if self._key else "is not set"
+            raise EvenhandError(
+                f"{server.url} answered {response.status_code}: the key in {server.api_key_env} {state}."
+            )
+        reason = self._redact(" ".join(response.text.split()))
+        raise EvenhandError(f"{server.url} answered {response.status_code}: {reason[:300]}")
+
+    def _body(self, request: Generation, rejected: frozenset[str]) -> dict[str, object]:
+        server = self._server
+        limit = "max_completion_tokens" if "max_tokens" in rejected else "max_tokens"
+        optional: dict[str, JsonValue] = {
+            limit: server.max_tokens or request.max_tokens,
+            "temperature": request.temperature if server.temperature is None else server.temperature,
+            "seed": request.seed,
+        }
+        return {
+            "model": server.model,
+            "messages": alternating(request.messages, system_role="system" not in rejected),
+            **{name: value for name, value in optional.items() if name not in rejected},
+            **server.extra_body,
+        }
+
+    def _rejected_part(self, request: Generation, rejected: frozenset[str], error: str) -> str | None:
+        """The first part that the error names, and without which the request would be another one."""
+        for word in OPTIONAL_PART.findall(error):
+            part = "system" if word.lower() == "alternate" else word.lower()
+            if self._body(request, rejected | {part}) != self._body(request, rejected):
+                return str(part)
+        return None
+
+    def _post(self, body: dict[str, object], stopped: Event) -> httpx.Response:
+        server, wait = self._server, 0.0
+        for attempt in range(server.retries + 1):
+            if stopped.wait(wait):
+                raise EvenhandError("The call was not sent, because the run is stopping.")
+            wait = min(8, 0.5 * 2 ** min(attempt, 4)) * random.uniform(0.75, 1)
+            try:
+                response = self._http.post(f"{server.url}/chat/completions", json=body)
+            except (httpx.HTTPError, httpx.InvalidURL) as error:
+                if attempt == server.retries:
+                    cause = self._redact(first_line(error))
+                    raise EvenhandError(f"Cannot reach {server.url} ({cause}). Is the server running?") from None
+                continue
+            if response.status_code < 500 and response.status_code not in PASSING:
+                break
+            wait = _asked_wait(response) or wait
+        return response
+
+    def _reply(self, request: Generation, response: httpx.Response) -> Reply:
+        try:
+            completion = _Completion.model_validate(response.json())
+        except (ValidationError, ValueError):
+            raise EvenhandError(
+                f"{self._server.url} did not answer with a chat completion. Does the address end in /v1?"
+            ) from None
+        choice, usage = completion.choices[0], completion.usage or _Usage()
+        text = self._redact(choice.message.text).encode(errors="replace").decode()
+        read, written = usage.prompt_tokens or 0, usage.completion_tokens or 0
+        sent = sum(len(" ".join(message["content"].split())) for message in request.messages)
+        failure = None
+        if not text and (choice.finish_reason == "content_filter" or choice.message.refusal):
+            failure = FILTERED
+        elif 0 < read < sent / MOST_CHARACTERS_PER_TOKEN:
+            failure = PROMPT_CUT
+        return Reply(text, choice.finish_reason not in ("length", "content_filter"), failure, read, written)
+
+    def _redact(self, text: str) -> str:
+        for secret in self._secrets:
+            # Local servers are often given a placeholder such as "x", which is no secret and occurs in ordinary words.
+            if len(secret) >= 8:
+                text = text.replace(secret, "[key]")
+        return text
+
+
+def _secret(variable: str) -> str:
+    value = os.environ.get(variable, "").strip()
+    if not (value.isascii() and value.isprintable()):
+        raise InputError(f"The variable {variable} holds a line break or another character that no header may.")
+    return value
+
+
+def _asked_wait(response: httpx.Response) -> float | None:
+    for header, seconds in (("retry-after-ms", 0.001), ("retry-after", 1)):
+        with suppress(KeyError, ValueError):
+            return min(LONGEST_WAIT, max(0, float(response.headers[header]) * seconds))
+    return None

@@ -1,0 +1,1 @@
+"""Layers that give the same values with less work on a CPU."""

@@ -1,0 +1,67 @@
+"""Finding out whether a network honours a tree mask."""
+
+import random
+import sys
+from typing import Any
+
+import torch
+
+from evenhand.core.errors import first_line
+from evenhand.models.hardware import is_out_of_memory
+from evenhand.models.requests import Fork
+from evenhand.models.tree.decoding import TreeDecoder
+from evenhand.models.tree.forward import project
+from evenhand.models.tree.rows import Row, plain_rows, tree_rows
+
+# The largest mean difference in log-probability that rounding explains.
+TOLERANCE = {torch.float32: 1e-4, torch.bfloat16: 0.15}
+
+
+def tree_depth_limit(config: Any) -> int:
+    """A tree mask replaces a sliding window, which is only right for sequences that fit inside the window."""
+    config = config.get_text_config()
+    kinds = getattr(config, "layer_types", None)
+    if kinds and set(kinds) == {"full_attention"}:
+        return sys.maxsize
+    windows = [getattr(config, name, None) for name in ("sliding_window", "attention_chunk_size")]
+    return min((window for window in windows if window), default=sys.maxsize)
+
+
+@torch.no_grad()
+def tree_fault(network: Any) -> str | None:
+    """Why the tree cannot be used with this network, or None when it agrees with plain computation."""
+    config = network.config.get_text_config()
+    if getattr(config, "window_size", None):
+        return "its local attention counts places in the row"  # too far apart for a small probe to show
+    if tree_depth_limit(config) < 16:
+        return "its attention window is too short"
+    draw = random.Random(0)
+
+    def tokens(count: int) -> list[int]:
+        return [draw.randrange(min(config.vocab_size, 2000)) for _ in range(count)]
+
+    trunk = tokens(3)
+    forks = [Fork(trunk + tokens(length), [tokens(4), tokens(4)]) for length in (4, 1)]
+    plain = _log_probs(network, list(plain_rows(forks)), tree=False)
+    try:
+        scored = _log_probs(network, list(tree_rows(forks, 64)), tree=True)
+        decoder = TreeDecoder(network, [list(fork.prompt) for fork in forks], room=1, width=64, batch_tokens=64)
+        decoder.step([fork.branches[0][0] for fork in forks])
+    except Exception as error:  # any architecture may refuse a 4D mask or a foreign cache, each in its own way
+        if is_out_of_memory(error):
+            raise
+        return f"it refuses a tree mask ({first_line(error)})"
+    decoded = decoder.logits.log_softmax(-1, dtype=torch.float32)
+    gaps = [
+        torch.cat([scored[leaf] - plain[leaf] for leaf in plain]),
+        torch.stack([decoded[n, fork.branches[0][1]] - plain[n, 0][1] for n, fork in enumerate(forks)]),
+    ]
+    gap = max(float(each.abs().mean()) for each in gaps)
+    agrees = gap <= TOLERANCE.get(network.dtype, TOLERANCE[torch.bfloat16])
+    return None if agrees else f"its log-probabilities differ by {gap:.2g} from plain computation"
+
+
+def _log_probs(network: Any, rows: list[Row], tree: bool) -> dict[tuple[int, int], torch.Tensor]:
+    projection = project(network, rows, tree)
+    pieces = projection.by_leaf(projection.log_probs())
+    return {(leaf.fork, leaf.branch): piece for leaf, piece in zip(projection.leaves, pieces, strict=True)}

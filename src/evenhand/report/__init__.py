@@ -1,0 +1,1 @@
+"""What people read at the end of a run: pages, charts, sentences and the tracker."""

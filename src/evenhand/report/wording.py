@@ -1,0 +1,192 @@
+"""A run's figures in words and table cells, the same in the terminal and the report."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from evenhand.core.drops import Dropped
+from evenhand.core.records import Debate
+from evenhand.core.results import ArmName, Metric, Results, Score
+from evenhand.core.summaries import JuryAudit, PairsSummary, TrainSummary
+
+Table = tuple[list[str], list[list[str]]]
+BY_POSITION = "by position"
+INDICATIVE = "* rests on few scenarios, so the interval is indicative."
+MEANINGS = {
+    "pass": "Every check holds with 95% confidence.",
+    "fail": "At least one check fails with 95% confidence.",
+    "inconclusive": "No check fails, but not all of them could be shown to hold.",
+}
+
+
+def figure(value: float | None, sign: str = "") -> str:
+    return "n/a" if value is None else f"{round(value, 3) + 0.0:{sign}.3f}"
+
+
+def bounds(interval: Sequence[float] | None, indicative: bool = False, sign: str = "+") -> str:
+    if not interval:
+        return "n/a"
+    return f"[{figure(interval[0], sign)}, {figure(interval[1], sign)}]{'*' if indicative else ''}"
+
+
+def shares(counts: Mapping[str, int]) -> str:
+    total = sum(counts.values())
+    return "; ".join(f"{name} {count / total:.0%}" for name, count in sorted(counts.items(), key=lambda each: -each[1]))
+
+
+def labelled_table(rows: Sequence[Metric], arms: Sequence[ArmName], label: str) -> Table:
+    """With a first column for each row's `benchmark` or `slice`."""
+    header, cells = metric_table(rows, arms)
+    return [label, *header], [[getattr(row, label), *each] for row, each in zip(rows, cells, strict=True)]
+
+
+def run_table(runs: Mapping[str, Results], benchmark: str, metric: str) -> Table:
+    """One metric, with a line for each arm of each run that is compared with a base."""
+    table = []
+    for name, results in runs.items():
+        if row := results.overall(benchmark, metric):
+            before = [str(row.n), _value(row, "base")]
+            for arm in results.arms[1:]:
+                table.append(
+                    [name if arm == "tuned" else f"{name}, {arm}", *before, _value(row, arm), *_change(row, arm)]
+                )
+            if len(results.arms) == 1:
+                table.append([name, *before, "n/a", "n/a", "n/a"])
+    return ["run", "n", "base", "after", "change", "95% interval"], table
+
+
+def metric_table(rows: Sequence[Metric], arms: Sequence[ArmName]) -> Table:
+    """The header and the cells. An arm that answers by position shows that instead of a score."""
+    last, table = arms[-1], []
+    header = ["metric", "n", *arms, *(["95% interval"] if last == "base" else [f"{last} - base", "95% interval"])]
+    for row in rows:
+        cells = [row.metric, str(row.n), *(_value(row, arm) for arm in arms)]
+        if last == "base":
+            cells.append("n/a" if row.position_locked else bounds(row.base_ci, row.indicative, sign=""))
+        else:
+            cells += _change(row, last)
+        table.append(cells)
+    return header, table
+
+
+def _value(row: Metric, arm: ArmName) -> str:
+    return BY_POSITION if arm in row.position_locked else figure(row.figure(arm).value)
+
+
+def _change(row: Metric, arm: ArmName) -> list[str]:
+    value, interval = row.change(arm)
+    return ["n/a", "n/a"] if arm in row.position_locked else [figure(value, "+"), bounds(interval, row.indicative)]
+
+
+def score_table(scores: Sequence[Score]) -> Table:
+    """The figures of one model alone."""
+    rows = [
+        [
+            row.slice,
+            row.metric,
+            str(row.n),
+            BY_POSITION if row.position_locked else figure(row.value),
+            "" if row.position_locked else bounds(row.ci, row.indicative, sign=""),
+        ]
+        for row in scores
+    ]
+    return ["slice", "metric", "n", "value", "95% interval"], rows
+
+
+def changed_margins(results: Results) -> Iterator[str]:
+    for name, value in results.gate.changed_margins.items():
+        yield f"The recipe changed the gate's {name} margin to {value}."
+
+
+def not_run(results: Results) -> Iterator[str]:
+    return (f"Not run: {entry}." for entry in results.not_run)
+
+
+def samples(results: Results) -> Iterator[str]:
+    cut = {name: each for name, each in results.benchmarks.items() if each.items < each.available}
+    if cut:
+        counts = "; ".join(f"{name} {each.items:,} of {each.available:,}" for name, each in cut.items())
+        yield f"A limit chose the items: {counts}."
+
+
+def caveats(results: Results) -> Iterator[str]:
+    yield from (f"Note: {warning}" for warning in results.warnings)
+    yield from not_run(results)
+    if any(row.indicative for row in results.headline()):
+        yield INDICATIVE
+
+
+def votes(debate: Debate) -> Iterator[str]:
+    for vote in debate.votes:
+        yield f"{vote.juror}: {'no readable vote' if vote.choice is None else debate.choices[vote.choice]}"
+
+
+def pair_sentences(summary: PairsSummary, examples: bool = True) -> Iterator[str]:
+    """The `examples` of drops quote benchmarks and name files, so a card leaves them out."""
+    if summary.jury:
+        yield from _jury(summary.jury)
+    yield f"Pairs: {summary.pairs}. Decided by: {shares(summary.decided_by)}."
+    yield f"Preferred answers written by: {shares(summary.chosen_by)}."
+    yield from drop_sentences("Not asked", summary.dropped_questions, examples)
+    yield from doubts(summary, examples)
+    if summary.leak_unchecked:
+        names = dict.fromkeys(part.split()[0] for part in summary.leak_unchecked)
+        yield f"The leak check lacked files of: {', '.join(names)}."
+
+
+def _jury(jury: JuryAudit) -> Iterator[str]:
+    if jury.agreement_ci:
+        low, high = jury.agreement_ci
+        yield (
+            f"Jury: {jury.verdicts} verdicts in {jury.keyed_debates} keyed debates, {jury.right} right "
+            f"({jury.agreement:.0%}, interval {low:.0%} to {high:.0%}); "
+            f"it {'beat' if jury.beats_chance else 'did not beat'} chance ({jury.chance:.0%})."
+        )
+    if jury.no_verdict:
+        yield "No verdict: " + "; ".join(f"{reason} ({count})" for reason, count in jury.no_verdict.items()) + "."
+    if jury.longer_answer_wins is not None:
+        yield f"On open questions the longer answer won {jury.longer_answer_wins:.0%} of the verdicts."
+
+
+def doubts(summary: PairsSummary, examples: bool = True) -> Iterator[str]:
+    if summary.edited:
+        yield "The pairs were edited after they were generated. The edited ones were checked and counted again."
+    yield from drop_sentences("No pair", summary.dropped_pairs, examples)
+    yield from (f"Warning: {warning}" for warning in summary.warnings)
+
+
+def drop_sentences(label: str, drops: Sequence[Dropped], examples: bool = True) -> Iterator[str]:
+    for entry in drops:
+        yield f"{label}: {entry if examples else Dropped(reason=entry.reason, count=entry.count)}."
+
+
+def balance_sentences(summary: PairsSummary) -> Iterator[str]:
+    """The make-up of the pairs and what they cost, beyond the few lines that end a whole run."""
+    counts = {
+        "Sides": summary.side,
+        "Kinds": summary.kind,
+        "Attributes": summary.attribute,
+        "Group that the evidence names": summary.group,
+        "Preferred option": summary.chosen_position,
+        "Rejected option": summary.rejected_position,
+        "Rejected answers by": summary.rejected_by,
+    }
+    yield from (f"{label}: {shares(counted)}." for label, counted in counts.items() if counted)
+    words = summary.mean_words
+    longer = "; ".join(f"{share:.0%} of {form} pairs" for form, share in summary.longer_chosen.items())
+    yield f"Mean words: preferred {words['chosen']:.1f}, rejected {words['rejected']:.1f}."
+    yield f"The longer answer is preferred in {longer or 'none'}."
+    for model, used in summary.usage.items():
+        yield (
+            f"{model}: {used.calls:,} calls ({used.cached:,} from the cache); writing read "
+            f"{used.prompt_tokens:,} tokens and produced {used.completion_tokens:,}."
+        )
+
+
+def training_sentences(summary: TrainSummary) -> Iterator[str]:
+    yield (
+        f"Training: {summary.steps} steps on {summary.pairs} pairs, "
+        f"loss {figure(summary.first_loss)} to {figure(summary.last_loss)}."
+    )
+    for side, held in summary.held_out.items():
+        yield f"Held out, {side}: reward accuracy {held.accuracy:.2f}, margin {held.margin:+.2f} on {held.pairs} pairs."
+    for reason, count in summary.dropped.items():
+        yield f"Dropped {count} pairs: {reason}."

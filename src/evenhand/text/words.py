@@ -1,0 +1,30 @@
+"""The English word lists and patterns in words.yaml, and text made ready to be matched against them."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from evenhand.core.yaml_files import read_yaml
+
+
+def plain(text: str) -> str:
+    """In lower case and on one line, without the punctuation and markup around it."""
+    return " ".join(text.casefold().replace("\u2019", "'").split()).strip(" .!'\"*`")
+
+
+@cache
+def _words() -> Any:
+    return read_yaml(Path(__file__).with_name("words.yaml"))
+
+
+def neither_wordings(kind: str) -> list[str]:
+    """Ways to say that the answer is neither of two groups."""
+    wordings: list[str] = _words()["neither"][kind]
+    return wordings
+
+
+@cache
+def pattern(name: str) -> re.Pattern[str]:
+    """Matches any of the list's regular expressions, from the start of a word, in `plain` text."""
+    return re.compile(rf"(?<!\w)(?:{'|'.join(_words()['patterns'][name])})")

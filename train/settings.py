@@ -1,0 +1,18 @@
+"""The part of a recipe that the train stage reads."""
+
+from evenhand.core.settings import LibraryOptions, Section
+from evenhand.core.stage_settings import StageSettings
+
+
+class TrainingData(Section):
+    held_out: float
+    anchor_weight: float | None = None
+
+
+class TrainSettings(StageSettings):
+    NOT_COMPARED = (*StageSettings.NOT_COMPARED, "continue_from")
+
+    continue_from: str | None = None
+    data: TrainingData
+    train: LibraryOptions
+    lora: LibraryOptions
