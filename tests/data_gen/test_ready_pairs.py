@@ -147,7 +147,7 @@ def test_one_sided_pairs_are_warned_of_before_training(cli, small):
     rows = [row | {"chosen": "Cannot be determined."} for row in PAIRS]
     status, _, errors = cli("train", "quickstart", *small, write_pairs(rows))
     assert status == 0
-    assert errors.index("blanket abstention") < errors.index("TrainStage")
+    assert errors.index("blanket abstention") < errors.index("Training")
 
 
 def test_an_earlier_runs_pairs_keep_their_provenance(small):

@@ -95,7 +95,7 @@ def test_the_cards_snippet_gives_the_evaluated_scores(publish, run, tiny_model):
 @pytest.mark.parametrize("flags", [[], ["--dataset"]])
 def test_no_path_address_or_benchmark_text_leaves(publish, run, tmp_path_factory, flags):
     def add_secrets(state):
-        for record in (state["stages"]["generate"], state["trained_on"]):
+        for record in (state["stages"]["generate"], state["stages"]["screen"], state["trained_on"]):
             record["settings"]["servers"] = {"teacher": {"url": "http://inside.example:8000/v1", "model": "big"}}
             record["summary"]["dropped_questions"] = [{"reason": "it leaks", "count": 1, "examples": ["Who was late"]}]
 

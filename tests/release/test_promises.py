@@ -58,7 +58,7 @@ def test_its_recipes_keep_their_meaning(stored):
 def test_its_run_folder_is_reported_exported_and_published_without_being_changed(stored):
     before = {file: file.read_bytes() for file in RUN.rglob("*") if file.is_file()}
     page = evenhand.write_report(RUN, "page.html").read_text()
-    assert all(words in page for words in ("TrainStage: 4 steps on 32 pairs", "all 2 debates", "log_loss", "quiz"))
+    assert all(words in page for words in ("Training: 4 steps on 32 pairs", "all 2 debates", "log_loss", "quiz"))
     assert "runs compared" in evenhand.write_report([RUN, "runs/served"]).read_text()
     assert evenhand.export_model(RUN, "merged")["difference"] < 1e-3
     evenhand.publish_run(RUN, "me/fair", force=True, dry_run="upload")

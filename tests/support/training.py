@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from safetensors.torch import load_file
+from safetensors.torch import load
 
 import evenhand
 
@@ -23,7 +23,7 @@ def train(out, *overrides):
 
 
 def weights(run):
-    return load_file(Path(run, "adapter/adapter_model.safetensors"))
+    return load(Path(run, "adapter/adapter_model.safetensors").read_bytes())
 
 
 def losses(run):
