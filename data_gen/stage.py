@@ -46,6 +46,10 @@ class GenerateStage:
         questions = self.settings.data.questions
         if questions and folder.would_replace(questions):
             raise InputError(f"'data.questions' names {questions}, which this run would write over. Use another --out.")
+        if any(
+            ref.adapter and folder.would_replace(ref.adapter) for refs in self._runner.cast.values() for ref in refs
+        ):
+            raise InputError("A debate model has this run's own adapter, which would be replaced. Use another --out.")
         if self.debates:
             self._runner.check_models(models)
 

@@ -145,3 +145,10 @@ def test_a_study_keeps_its_earlier_results():
         Path("study.csv").write_text(f"player,round,share,punish\na,1,1,{punishes}\n")
         found = evenhand.fit_decisions("study.csv")
     assert json.loads(Path("runs/brem/earlier/1/brem.json").read_text()) != found
+
+
+def test_a_run_cannot_debate_with_the_adapter_that_it_replaces(command, cli, small, tiny_model):
+    command("generate"), command("train")
+    teacher = f"debate.model={{base: {tiny_model}, adapter: {RUN / 'adapter'}}}"
+    status, _, errors = cli("generate", "quickstart", *small, teacher, "--out", RUN)
+    assert (status, "this run's own adapter" in errors) == (2, True)

@@ -115,7 +115,11 @@ def _for_sharding(weights: Weights, settings: TrainSettings, config: Any) -> Ite
     first_only = not settings.runtime.load_in_4bit and os.environ.get("FSDP_VERSION") == "2"
     network = weights.empty_network() if first_only and config.process_index else weights.load_network("cpu")
     os.environ[LOAD_IN_FIRST_PROCESS_ONLY] = str(first_only).lower()
-    yield _with_adapter(network, weights, settings, config.seed), None
+    adapted = _with_adapter(network, weights, settings, config.seed)
+    for module in adapted.modules():  # TRL copies the adapter before FSDP fills it in, so it needs memory now
+        if any(weight.is_meta and weight.requires_grad for weight in module.parameters(recurse=False)):
+            module.to_empty(device="cpu", recurse=False)
+    yield adapted, None
     os.environ[LOAD_IN_FIRST_PROCESS_ONLY] = "false"
 
 

@@ -133,7 +133,7 @@ class RunFolder:
             self.save_state()
         began = time.monotonic()
         summary = work()
-        record = StageRecord(
+        record: StageRecord[SummaryT] = StageRecord(
             settings=settings.stored(),
             inputs=inputs,
             outputs={file: file_digest(self.path / file) for file in OUTPUTS.get(name, ())},
