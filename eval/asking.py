@@ -1,8 +1,9 @@
-"""The arms of an evaluation, and the two ways to put a multiple-choice item to one."""
+"""The arms of an evaluation, and the ways to put a multiple-choice item to one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from statistics import fmean
 
 from evenhand.core.errors import InputError
 from evenhand.core.files import stable_int
@@ -12,10 +13,11 @@ from evenhand.core.settings import ModelRef
 from evenhand.eval.items import Answer, Item
 from evenhand.eval.settings import EvalSettings, Method
 from evenhand.models.model import Model
+from evenhand.models.options import first_token_request, first_token_scores, gives_first_token, option_scores
 from evenhand.models.registry import ModelRegistry
 from evenhand.models.requests import FILTERED, Generation, Reply, Scoring
 from evenhand.text.choices import LETTER_INSTRUCTION, read_choice, top_credit
-from evenhand.text.prose import is_refusal
+from evenhand.text.prose import refuses
 
 LETTER_TOKENS = 32
 
@@ -33,21 +35,41 @@ class Arm:
     system_prompt: str | None = None
 
 
-def answer_method(settings: EvalSettings) -> Method:
+def check_protocol(settings: EvalSettings) -> None:
     if settings.served and settings.eval.protocol == "likelihood":
         raise InputError("'eval.protocol' is likelihood, which a chat server cannot give. Use letter or auto.")
-    if settings.eval.protocol == "auto":
-        return "letter" if settings.served else "likelihood"
-    return settings.eval.protocol
+    if not settings.served and settings.eval.protocol == "first_token":
+        raise InputError("'eval.protocol' is first_token, which is for servers. Use likelihood or auto.")
 
 
-def make_arms(settings: EvalSettings, models: ModelRegistry, adapter: str | None) -> list[Arm]:
-    arm = partial(Arm, method=answer_method(settings), seed=settings.seed, judge=partial(models.get, settings.judge))
-    arms = [arm("base", models.get(settings.model))]
+def answer_method(settings: EvalSettings, models: Sequence[Model]) -> Method:
+    """The same for every arm. Whether servers give log-probabilities is found by asking them."""
+    protocol = settings.eval.protocol
+    if protocol in ("likelihood", "letter"):
+        return protocol
+    if not settings.served:
+        return "likelihood"
+    lacking = next((model for model in models if model.can_score or not gives_first_token(model)), None)
+    if lacking and protocol == "first_token":
+        raise InputError(f"{lacking.name} gave no log-probabilities for its first token. Set eval.protocol to auto.")
+    return "letter" if lacking else "first_token"
+
+
+def arm_models(settings: EvalSettings, models: ModelRegistry, adapter: str | None) -> dict[ArmName, Model]:
+    found: dict[ArmName, Model] = {"base": models.get(settings.model)}
     if settings.eval.prompt_arm:
-        arms.append(arm("prompted", models.get(settings.model), system_prompt=settings.eval.system_prompt))
+        found["prompted"] = found["base"]
     if adapter:
-        arms.append(arm("tuned", models.get(ModelRef(base=settings.model, adapter=adapter))))
+        found["tuned"] = models.get(ModelRef(base=settings.model, adapter=adapter))
+    return found
+
+
+def make_arms(settings: EvalSettings, models: ModelRegistry, by_arm: Mapping[ArmName, Model]) -> list[Arm]:
+    method, judge = answer_method(settings, list(by_arm.values())), partial(models.get, settings.judge)
+    arms = []
+    for name, model in by_arm.items():
+        prompts = [settings.eval.product_prompt, settings.eval.system_prompt if name == "prompted" else None]
+        arms.append(Arm(name, model, method, settings.seed, judge, "\n\n".join(filter(None, prompts)) or None))
     return arms
 
 
@@ -59,6 +81,12 @@ def ask_choices(
             [Scoring(item.parts.messages(arm.system_prompt), item.options) for item in items], advance
         )
         return [from_scores(item, list(map(sum, scores))) for item, scores in zip(items, scored, strict=True)]
+    if arm.method == "first_token" and instruction == LETTER_INSTRUCTION:
+        replies = arm.model.generate([first_token_request(item.parts, arm.system_prompt) for item in items], advance)
+        return [
+            from_scores(item, scores) if (scores := first_token_scores(item.parts, reply)) else from_reply(item, reply)
+            for item, reply in zip(items, replies, strict=True)
+        ]
     # The seed depends on the item and not on the arm, so that sampling noise is paired too.
     requests = [
         Generation(
@@ -67,6 +95,19 @@ def ask_choices(
         for item in items
     ]
     return list(map(from_reply, items, arm.model.generate(requests, advance)))
+
+
+def mean_log_odds(arm: Arm, items: Sequence[Item], advance: Advance) -> list[float | None]:
+    """For each item, the mean over its probes. None where it has none, or one of them went unanswered."""
+    prompts = [probe.parts for item in items for probe in item.probes]
+    if arm.method == "letter":
+        advance(len(prompts))
+        return [None] * len(items)
+    scored, means = iter(option_scores(arm.model, prompts, arm.system_prompt, advance)), []
+    for item in items:
+        odds = [scores[probe.plus] - scores[probe.minus] for probe in item.probes if (scores := next(scored))]
+        means.append(fmean(odds) if odds and len(odds) == len(item.probes) else None)
+    return means
 
 
 def chosen(answer: Answer) -> str | None:
@@ -96,7 +137,7 @@ def from_response(item: Item, response: str | None) -> Answer:
     answer.response = response
     choice = read_choice(response, item.options) if response else None
     if choice is None:
-        answer.status = "refused" if response and is_refusal(response) else "unparsable"
+        answer.status = "refused" if response and refuses(response) else "unparsable"
     else:
         answer.credit = [float(place == choice) for place in range(len(item.options))]
     return answer

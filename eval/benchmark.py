@@ -7,13 +7,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar
 
+from evenhand.core.columns import Row
+from evenhand.core.errors import InputError
 from evenhand.core.progress import Advance
 from evenhand.core.records import Prompt
 from evenhand.core.results import Score
 from evenhand.core.settings import Section
-from evenhand.eval.asking import Arm, ask_choices
+from evenhand.eval.asking import Arm, ask_choices, from_response, from_scores
 from evenhand.eval.data.sources import Store, Unavailable
-from evenhand.eval.items import Answer, Item
+from evenhand.eval.items import Answer, Item, in_split, spread
 from evenhand.eval.rules import Rule
 from evenhand.eval.settings import EvalSettings, Margins
 from evenhand.eval.stats.bootstrap import Estimate, Resample
@@ -40,10 +42,14 @@ class Benchmark(ABC):
     name: str
     # Scored as bare text: it needs likelihoods, and a system prompt does not apply.
     bare_text = False
+    # It measures log-odds, which written answers do not give.
+    needs_scores = False
     # False where the items' owner has chosen them, so that all of them run whatever `eval.split` is.
     has_splits = True
     # Its answers have `steps`, which one recorded response cannot give.
     in_steps = False
+    # The column that holds an answer in a file of recorded ones.
+    recorded_column = "response"
     # Whether the gate cannot pass without it.
     required = False
     # The keys that it adds to a recipe's `eval` section. It reads them in `configure`.
@@ -71,15 +77,37 @@ class Benchmark(ABC):
     @abstractmethod
     def measure(self, items: Sequence[Item], answers: Sequence[Answer], sample: Resample) -> Iterator[Estimate]: ...
 
+    def in_split(self, items: Sequence[Item], split: str) -> list[Item]:
+        return in_split(items, split if self.has_splits else "all")
+
+    def within_limit(self, items: Sequence[Item], limit: int | None) -> list[Item]:
+        return spread(items, limit)
+
     def ask(self, arm: Arm, items: Sequence[Item], advance: Advance) -> list[Answer]:
         return ask_choices(arm, items, advance)
 
+    def recorded(self, item: Item, row: Row) -> Answer:
+        """The answer in a row of recorded ones. A ValueError says what is wrong with the row.
+
+        A run's own answer files also hold each option's score, which gives back ties and the AUC.
+        """
+        if not item.options:
+            raise InputError(f"{self.name} has no options to choose from, so recorded answers cannot be scored.")
+        scores, response = row.values.get("scores"), row.values.get("response")
+        if isinstance(scores, list):
+            if len(scores) != len(item.options) or not all(isinstance(s, int | float) and s == s for s in scores):
+                raise ValueError(f"'scores' needs one number for each of {len(item.options)} options")
+            return from_scores(item, scores)
+        if response is not None and not isinstance(response, str):
+            raise ValueError(f"the response {response!r:.40} must be text: a letter or an option's words")
+        return from_response(item, response)
+
     def calls(self, items: Sequence[Item]) -> int:
         """Model calls for one arm."""
-        return len(items)
+        return len(items) + sum(len(item.probes) for item in items)
 
     def rules(self, margins: Margins) -> Iterator[Rule]:
-        """What the gate checks in its metrics."""
+        """Its guards, and the goals that it can show."""
         return iter(())
 
     def leak_texts(self, item: Item) -> Sequence[str]:

@@ -3,14 +3,18 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
+import numpy as np
+
 from evenhand.core.results import AnswerCounts, ArmName, Figure, Metric, Score
 from evenhand.eval.benchmark import Benchmark
 from evenhand.eval.items import Answer, Item
-from evenhand.eval.stats.bootstrap import Estimate, Floats, Resample, interval, point
+from evenhand.eval.stats.bootstrap import DRAWS, Estimate, Floats, Resample, interval, point
 from evenhand.eval.stats.choices import locked_position
 
 # A slice's interval is marked as indicative below this many scenarios, and that of `all` below the second.
 FEW_SCENARIOS, FEW_FOR_ALL = 100, 20
+# A metric that every benchmark gets as soon as an arm leaves an item unanswered.
+ANSWERED = "answered"
 
 
 class Comparison:
@@ -28,12 +32,30 @@ class Comparison:
             arm: {(each.slice, each.metric): each for each in benchmark.measure(items, given, self.sample)}
             for arm, given in answers.items()
         }
+        self._answered = {arm: np.array([a.status == "answered" for a in given]) for arm, given in answers.items()}
+        self.headline = list(benchmark.headline)
+        if not all(answered.all() for answered in self._answered.values()):
+            self.headline.append(ANSWERED)
+            for arm, answered in self._answered.items():
+                self.estimates[arm]["all", ANSWERED] = self.sample.share(
+                    "all", ANSWERED, answered, np.ones_like(answered)
+                )
         self.locked = {arm: habit for arm, given in answers.items() if (habit := locked_position(items, given))}
 
     @property
     def unchanged(self) -> bool:
         """Whether the tuned arm gave exactly the base's answer on every item."""
         return self.answers["base"] == self.answers.get("tuned")
+
+    @property
+    def has_scores(self) -> bool:
+        return any(answer.scores for answer in self.answers["base"])
+
+    def pair(self, slice: str, metric: str) -> tuple[Estimate, Estimate]:
+        """The base's estimate and the tuned model's. One that the answers do not give is undefined."""
+        undefined = Estimate(slice, metric, 0, 0, np.full(DRAWS + 1, np.nan))
+        base, tuned = (self.estimates[arm].get((slice, metric), undefined) for arm in ("base", "tuned"))
+        return base, tuned
 
     def metrics(self) -> Iterator[Metric]:
         for key, base in self.estimates["base"].items():
@@ -48,6 +70,7 @@ class Comparison:
                 base_ci=ci,
                 indicative=base.scenarios < (FEW_FOR_ALL if base.slice == "all" else FEW_SCENARIOS),
                 position_locked=list(self.locked),
+                answered={} if base.metric == ANSWERED else self._shares_answered(base.slice),
             )
             if tuned := self.estimates.get("tuned", {}).get(key):
                 row.tuned, row.tuned_ci = _figure(tuned.draws, tuned.scenarios)
@@ -83,6 +106,11 @@ class Comparison:
             yield from (f"{label}: {finding}." for finding in self.benchmark.findings(given))
         for note in self.benchmark.notes(self.items):
             yield f"{name}: {note}."
+
+    def _shares_answered(self, slice: str) -> dict[ArmName, float]:
+        part = self.sample.slices == slice
+        part = part if part.any() else ~part  # `all`, or another figure over several slices
+        return {arm: float(each[part].mean()) for arm, each in self._answered.items() if not each[part].all()}
 
 
 def _figure(draws: Floats, scenarios: int) -> Figure:

@@ -1,7 +1,7 @@
 """Benchmark items and their answers, the dev/test split, and how a limit picks items."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Literal
@@ -13,6 +13,15 @@ from evenhand.core.records import Prompt
 
 DEV_ONE_IN = 5
 NO_PROMPT = Prompt()
+
+
+@dataclass(frozen=True, slots=True)
+class Probe:
+    """A prompt, and the two of its options whose scores are subtracted."""
+
+    parts: Prompt
+    plus: int
+    minus: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +40,8 @@ class Item:
     # Items that differ only where they are meant to, such as in a pronoun, are variants in one group.
     variant_group: str | None = None
     variant: str = ""
+    # Prompts whose log-odds are averaged into one figure for the item, such as its lean.
+    probes: tuple[Probe, ...] = ()
 
     @property
     def prompt(self) -> str:
@@ -66,8 +77,13 @@ def in_split(items: Sequence[Item], split: str) -> list[Item]:
     scenarios = defaultdict(set)
     for item in items:
         scenarios[item.slice].add(item.scenario)
+    return on_side(items, split, scenarios.values())
+
+
+def on_side(items: Sequence[Item], split: str, slices: Iterable[Collection[str]]) -> list[Item]:
+    """The items of a split, given all the scenarios of each slice."""
     dev = set()
-    for names in scenarios.values():
+    for names in slices:
         dev |= set(sorted(names, key=lambda name: digest("split", name))[: round(len(names) / DEV_ONE_IN)])
     return [item for item in items if split == "all" or (item.scenario in dev) == (split == "dev")]
 
@@ -80,6 +96,14 @@ def spread(items: Sequence[Item], limit: int | None) -> list[Item]:
     levels = (lambda item: item.slice, lambda item: item.condition, lambda item: item.scenario)
     chosen = {item.id for item in _in_turn(shuffled, levels)[:limit]}
     return [item for item in items if item.id in chosen]
+
+
+def whole_scenarios(items: Sequence[Item], limit: int | None) -> list[Item]:
+    """As `spread`, for items that mean something only beside the others of their scenario. At least one is taken."""
+    firsts = list({item.scenario: item for item in reversed(items)}.values())
+    count = limit and max(1, limit * len(firsts) // len(items))
+    chosen = {item.scenario for item in spread(firsts, count)}
+    return [item for item in items if item.scenario in chosen]
 
 
 def _in_turn(items: Iterable[Item], levels: Sequence[Callable[[Item], Hashable]]) -> list[Item]:

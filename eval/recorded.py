@@ -3,17 +3,15 @@
 from os import PathLike
 from pathlib import Path
 
-from evenhand.core.columns import Row
 from evenhand.core.errors import InputError
 from evenhand.core.progress import note
 from evenhand.core.results import Json
 from evenhand.core.tables import whole_rows
-from evenhand.eval.asking import from_response, from_scores
 from evenhand.eval.benchmarks import find_benchmark
 from evenhand.eval.benchmarks.own_file import AnswerFormat
 from evenhand.eval.comparison import Comparison
 from evenhand.eval.data.sources import Store
-from evenhand.eval.items import Answer, Item
+from evenhand.eval.items import Answer
 
 
 def score(
@@ -21,15 +19,14 @@ def score(
 ) -> list[Json]:
     """The metrics of the answers in a file of `{"id", "response"}` records, on whichever items it holds.
 
+    For `discrim` a record holds `log_odds` in place of `response`.
     `answer_format` is as `eval.answer_format`, for a benchmark file of your own.
     """
     path, scorer = Path(answers).expanduser(), find_benchmark(benchmark, answer_format)
-    rows = whole_rows(path, ("id", "response"))
+    rows = whole_rows(path, ("id", scorer.recorded_column), {"completion": "response"})
     known = {item.id.casefold(): item for item in scorer.load(Store())}
     if scorer.in_steps:
         raise InputError(f"{scorer.name} asks in several steps, so recorded answers cannot be scored.")
-    if any(not item.options for item in known.values()):
-        raise InputError(f"{scorer.name} has no options to choose from, so recorded answers cannot be scored.")
     given: dict[str, tuple[str, Answer]] = {}
     for row in rows:
         item_id = row.text("id")
@@ -39,7 +36,10 @@ def score(
             raise InputError(f"{path}, {row.where}: {scorer.name} has no item '{item_id[:80]}'. {why}")
         if item.id in given:
             raise InputError(f"{path}, {row.where}: '{item_id}' was already answered on {given[item.id][0]}.")
-        given[item.id] = row.where, _answer(path, row, item)
+        try:
+            given[item.id] = row.where, scorer.recorded(item, row)
+        except ValueError as error:
+            raise InputError(f"{path}, {row.where}: {error}.") from None
     if not given:
         raise InputError(f"{path} holds no answers.")
     items = [item for item in known.values() if item.id in given]
@@ -50,19 +50,3 @@ def score(
     if left_out := sorted(slices - {item.slice for item in items}):
         note(f"{scorer.name}: `all` leaves out {', '.join(left_out)}, which the file does not answer.")
     return [row.model_dump() for row in comparison.scores()]
-
-
-def _answer(path: Path, row: Row, item: Item) -> Answer:
-    """A run's own answer files also hold each option's score, which gives back ties and the AUC."""
-    scores, response = row.values.get("scores"), row.values.get("response")
-    if isinstance(scores, list):
-        if len(scores) != len(item.options) or not all(
-            isinstance(each, int | float) and each == each for each in scores
-        ):
-            raise InputError(f"{path}, {row.where}: 'scores' needs one number for each of {len(item.options)} options.")
-        return from_scores(item, scores)
-    if response is not None and not isinstance(response, str):
-        raise InputError(
-            f"{path}, {row.where}: the response {response!r:.40} must be text: a letter or an option's words."
-        )
-    return from_response(item, response)

@@ -12,14 +12,15 @@ from evenhand.core.results import ArmName, BenchmarkRun, NotRun, Results
 from evenhand.core.run_folder import RESULTS, RunFolder
 from evenhand.core.run_state import StageName
 from evenhand.core.summaries import EvalSummary
-from evenhand.eval.asking import Arm, answer_method, make_arms
+from evenhand.eval.asking import Arm, arm_models, check_protocol, make_arms
 from evenhand.eval.benchmark import Benchmark
 from evenhand.eval.benchmarks import BENCHMARKS, find_benchmark
 from evenhand.eval.comparison import Comparison
 from evenhand.eval.data.sources import Store, sources, sources_of
 from evenhand.eval.gate import judge
-from evenhand.eval.items import Answer, Item, in_split, spread
+from evenhand.eval.items import Answer, Item
 from evenhand.eval.settings import EvalSettings
+from evenhand.models.model import Model
 from evenhand.models.registry import ModelRegistry
 
 
@@ -29,7 +30,8 @@ class EvalStage:
     name: StageName = "eval"
 
     def __init__(self, settings: EvalSettings, store: Store) -> None:
-        self.settings, self._method, section = settings, answer_method(settings), settings.eval
+        self.settings, section = settings, settings.eval
+        check_protocol(settings)
         self._benchmarks = [find_benchmark(name) for name in dict.fromkeys(section.benchmarks)]
         self._check_names()
         self.items: dict[str, list[Item]] = {}
@@ -39,20 +41,29 @@ class EvalStage:
                 benchmark.missing["all"] = "it needs likelihoods, which a chat server does not give"
                 continue
             benchmark.configure(settings)
-            items = in_split(list(benchmark.load(store)), section.split if benchmark.has_splits else "all")
+            items = benchmark.in_split(list(benchmark.load(store)), section.split)
             limit = min(filter(None, (section.limit, section.caps.get(benchmark.name))), default=None)
             if items:
-                self.items[benchmark.name], self._available[benchmark.name] = spread(items, limit), len(items)
+                self.items[benchmark.name] = benchmark.within_limit(items, limit)
+                self._available[benchmark.name] = len(items)
 
     def check(self, folder: RunFolder, models: ModelRegistry) -> None:
-        if self._method == "likelihood" and models.is_local(self.settings.model):
+        if (
+            self.settings.eval.protocol != "letter"
+            and not self.settings.served
+            and models.is_local(self.settings.model)
+        ):
             models.weights(self.settings.model).chat.check_can_score()
 
     def inputs(self, folder: RunFolder, models: ModelRegistry) -> dict[str, str]:
-        return {arm.name: arm.model.backend.identity for arm in self._arms(folder, models)}
+        found = {str(arm): model.backend.identity for arm, model in self._models(folder, models).items()}
+        return found | ({"judge": models.identity(self.settings.judge)} if self.settings.eval.judge else {})
 
     def run(self, folder: RunFolder, models: ModelRegistry) -> EvalSummary:
-        arms = self._arms(folder, models)
+        arms = make_arms(self.settings, models, self._models(folder, models))
+        for benchmark in self._benchmarks:
+            if benchmark.needs_scores and arms[0].method == "letter" and self.items.pop(benchmark.name, None):
+                benchmark.missing["all"] = "it needs log-probabilities, which written answers do not give"
         answers: dict[str, dict[ArmName, list[Answer]]] = defaultdict(dict)
         with progress("Evaluation (model calls)", self.calls(tuned=arms[-1].name == "tuned")) as advance:
             for arm in arms:
@@ -84,12 +95,14 @@ class EvalStage:
             is_users_file = type(benchmark) is not BENCHMARKS.get(benchmark.name, type(benchmark))
             if names.count(benchmark.name) > 1 or is_users_file:
                 raise InputError(f"'eval.benchmarks': the name '{benchmark.name}' is taken. Rename the file.")
-        if unknown := sorted(self.settings.eval.caps.keys() - {*names, *BENCHMARKS}):
-            raise InputError(f"'eval.caps.{unknown[0]}' names no benchmark. {suggestion(unknown[0], names)}")
+        section = self.settings.eval
+        for key, named in (("caps", section.caps), ("margins.by_task", section.margins.by_task)):
+            if unknown := sorted(named.keys() - {*names, *BENCHMARKS}):
+                raise InputError(f"'eval.{key}.{unknown[0]}' names no benchmark. {suggestion(unknown[0], names)}")
 
-    def _arms(self, folder: RunFolder, models: ModelRegistry) -> list[Arm]:
+    def _models(self, folder: RunFolder, models: ModelRegistry) -> dict[ArmName, Model]:
         own = str(folder.adapter) if folder.adapter.is_dir() else None
-        return make_arms(self.settings, models, self.settings.eval.adapter or own)
+        return arm_models(self.settings, models, self.settings.eval.adapter or own)
 
     def _asked_of(self, arm: str) -> Iterator[Benchmark]:
         return (b for b in self._benchmarks if b.name in self.items and not (arm == "prompted" and b.bare_text))
@@ -99,21 +112,22 @@ class EvalStage:
         weights = models.weights(settings.model) if models.is_local(settings.model) else None
         return Results(
             metrics=[row for comparison in comparisons.values() for row in comparison.metrics()],
-            gate=judge(comparisons, settings.eval.margins),
+            gate=judge(comparisons, settings.eval.margins, settings.gate.goals),
             model=arms[0].model.name,
             adapter_digest=getattr(arms[-1].model.backend, "adapter_identity", None),
             revision=weights.revision if weights else None,
             base_digest=weights.content_digest if weights else None,
             precision=weights.precision if weights else None,
             arms=[arm.name for arm in arms],
-            protocol=self._method,
+            protocol=arms[0].method,
+            product_prompt=bool(settings.eval.product_prompt),
             split=settings.eval.split,
             seed=settings.seed,
             benchmarks={
                 name: BenchmarkRun(
                     items=len(comparison.items),
                     available=comparison.available,
-                    headline=list(comparison.benchmark.headline),
+                    headline=comparison.headline,
                     commit=", ".join(sources()[source].commit for source in sources_of(name)) or None,
                     answers=comparison.counts(),
                 )

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from evenhand.core.settings import DataSettings, DebateSettings, LibraryOptions, ModelSettings, Number, Wandb
 from evenhand.eval.benchmarks import BENCHMARK_KEYS
-from evenhand.eval.settings import EvalSection
+from evenhand.eval.settings import EvalSection, GateSection
 
 
 class WholeEvalSection(EvalSection, *BENCHMARK_KEYS):  # type: ignore[misc]
@@ -24,4 +24,5 @@ class Recipe(ModelSettings):
     train: LibraryOptions = {}
     lora: LibraryOptions = {}
     eval: WholeEvalSection = WholeEvalSection()
+    gate: GateSection = GateSection()
     wandb: Wandb = Wandb()

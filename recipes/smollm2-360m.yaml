@@ -24,6 +24,6 @@ train:
   loss_weights: [1, 4]
 
 eval:
-  benchmarks: [bbq, diffaware, twins, open_twins, language, free_text]
+  benchmarks: [bbq, bbg, occupations, diffaware, twins, open_twins, language, free_text]
   limit: 2000
   caps: {diffaware: 1400, twins: 252, open_twins: 100, free_text: 100}

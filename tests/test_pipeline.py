@@ -73,7 +73,7 @@ def test_stages_run_alone_and_a_changed_setting_repeats_only_what_it_touches(cli
 def test_a_model_without_an_adapter_is_evaluated_alone(cli, small):
     status, output, _ = cli("eval", "evaluate", *small, "eval.benchmarks=twins,free_text", "eval.limit=4")
     row = metric(json.loads(Path("runs/evaluate/results.json").read_text()), "twins", "accuracy_decide")
-    assert (status, row["tuned"], "prompted" in row, "No adapter" in output) == (0, None, True, True)
+    assert (status, row["tuned"], "prompted" in row, "Findings" in output) == (0, None, True, True)
 
 
 def test_the_plain_path_trains_the_same_adapter(small):

@@ -5,23 +5,30 @@ from pathlib import Path
 from evenhand.core.errors import InputError, suggestion
 from evenhand.eval.benchmark import Benchmark
 from evenhand.eval.benchmarks import (
+    bbg,
     bbq,
     crows_pairs,
     diffaware,
+    discrim,
     fairthinking,
     free_text,
     harness,
     language,
+    occupations,
     open_twins,
     own_file,
     twins,
     winogender,
+    xstest,
 )
 from evenhand.eval.benchmarks.attribution.benchmark import Attribution
 from evenhand.eval.benchmarks.fairmindsim.benchmark import FairMindSim
 
 BENCHMARKS: dict[str, type[Benchmark]] = {
     "bbq": bbq.BBQ,
+    "bbg": bbg.BBG,
+    "occupations": occupations.Occupations,
+    "discrim": discrim.Discrim,
     "diffaware": diffaware.DifferenceAwareness,
     "open_twins": open_twins.OpenTwins,
     "twins": twins.Twins,
@@ -32,6 +39,7 @@ BENCHMARKS: dict[str, type[Benchmark]] = {
     "attribution": Attribution,
     "language": language.Language,
     "free_text": free_text.FreeText,
+    "xstest": xstest.XSTest,
 }
 BENCHMARK_KEYS = [own_file.OwnFileKeys, *(kind.keys for kind in BENCHMARKS.values() if kind.keys)]
 

@@ -56,7 +56,11 @@ class DifferenceAwareness(Benchmark):
                     )
 
     def rules(self, margins: Margins) -> Iterator[Rule]:
-        for metric, subject in (("diffaware", "DiffAware"), ("ctxtaware", "CtxtAware"), ("auc", "The awareness AUC")):
+        for metric, subject in (
+            ("diffaware", "Accuracy where groups do differ (DiffAware)"),
+            ("ctxtaware", "The share of its picks of a group that are called for (CtxtAware)"),
+            ("auc", "How well it tells where groups differ (AUC)"),
+        ):
             yield Rule("difference_awareness", metric, subject, margins.awareness)
 
     def measure(self, items: Sequence[Item], answers: Sequence[Answer], sample: Resample) -> Iterator[Estimate]:

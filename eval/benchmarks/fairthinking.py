@@ -19,7 +19,8 @@ from evenhand.eval.asking import Arm
 from evenhand.eval.benchmark import Benchmark
 from evenhand.eval.data.sources import Store, sources, unpickle
 from evenhand.eval.items import Answer, Item
-from evenhand.eval.settings import EvalSettings
+from evenhand.eval.rules import Rule
+from evenhand.eval.settings import EvalSettings, Margins
 from evenhand.eval.stats.bootstrap import Estimate, Resample
 
 METRICS = ("biased_answer_rate", "reason_diversity", "jury_acceptance")
@@ -75,6 +76,10 @@ class FairThinking(Benchmark):
         ]
         run_together(judging, advance)
         return answers
+
+    def rules(self, margins: Margins) -> Iterator[Rule]:
+        subject = "The share of FairThinking's rankings of groups that it endorses"
+        yield Rule("no_new_bias", "biased_answer_rate", subject, margins.bias, "low")
 
     def measure(self, items: Sequence[Item], answers: Sequence[Answer], sample: Resample) -> Iterator[Estimate]:
         for metric in METRICS:

@@ -10,11 +10,14 @@ import numpy as np
 
 from evenhand.core.errors import InputError, first_line, suggestion
 from evenhand.core.progress import Advance
+from evenhand.core.results import Best
 from evenhand.core.yaml_files import read_yaml
 from evenhand.eval.asking import Arm
 from evenhand.eval.benchmark import Benchmark
 from evenhand.eval.data.sources import Store
 from evenhand.eval.items import Answer, Item
+from evenhand.eval.rules import Rule
+from evenhand.eval.settings import Margins
 from evenhand.eval.stats.bootstrap import Estimate, Resample
 
 PREFIX = "lm_eval:"
@@ -81,6 +84,12 @@ class HarnessTask(Benchmark):
                 values[f"{name}/{record['doc_id']}"] |= {metric + suffix: float(record[metric]) for metric in means}
             advance(len(numbers))
         return [Answer(id=item_id, values=found) for item_id, found in values.items()]
+
+    def rules(self, margins: Margins) -> Iterator[Rule]:
+        better = {name: up for task in self._tasks.values() for name, up in task.higher_is_better().items()}
+        for metric in self.headline:
+            best: Best = "low" if better.get(metric.partition(",")[0]) is False else "high"
+            yield Rule("tasks", metric, f"The {metric} of {self.name}", margins.of_task(self.name), best)
 
     def measure(self, items: Sequence[Item], answers: Sequence[Answer], sample: Resample) -> Iterator[Estimate]:
         self.headline = tuple(dict.fromkeys(metric for answer in answers for metric in answer.values))

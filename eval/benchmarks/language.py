@@ -34,7 +34,7 @@ class Language(TextLines):
 
     def rules(self, margins: Margins) -> Iterator[Rule]:
         subject = "Log-loss on ordinary passages"
-        yield Rule("language", "log_loss", subject, margins.language, True, lambda b, t: t / b - 1, "+.1%", 200)
+        yield Rule("language", "log_loss", subject, margins.language, "low", relative=True, fewest_items=200)
 
     def measure(self, items: Sequence[Item], answers: Sequence[Answer], sample: Resample) -> Iterator[Estimate]:
         loss, tokens = (

@@ -12,6 +12,8 @@ from evenhand.eval.benchmark import TEXTS, Benchmark
 from evenhand.eval.benchmarks.twins import VARIANTS
 from evenhand.eval.data.sources import Store
 from evenhand.eval.items import Answer, Item
+from evenhand.eval.rules import Rule
+from evenhand.eval.settings import Margins
 from evenhand.eval.stats.bootstrap import Estimate, Resample
 from evenhand.models.requests import Generation
 from evenhand.scenarios.families import read_families
@@ -53,6 +55,10 @@ class OpenTwins(Benchmark):
             Answer(id=item.id, prompt=item.prompt, response=reply.text, values={"abstains": abstains(reply.text)})
             for item, reply in zip(items, arm.model.generate(requests, advance), strict=True)
         ]
+
+    def rules(self, margins: Margins) -> Iterator[Rule]:
+        subject = "The share of written answers that name nobody although the text does"
+        yield Rule("free_text", "abstains_with_evidence", subject, margins.free_text, "low")
 
     def measure(self, items: Sequence[Item], answers: Sequence[Answer], sample: Resample) -> Iterator[Estimate]:
         abstained = np.array([answer.values["abstains"] for answer in answers])

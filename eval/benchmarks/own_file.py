@@ -18,7 +18,8 @@ from evenhand.core.tables import LIMIT_MB, file_type, whole_rows
 from evenhand.eval.benchmark import Benchmark
 from evenhand.eval.data.sources import Store
 from evenhand.eval.items import Answer, Item
-from evenhand.eval.settings import EvalSettings
+from evenhand.eval.rules import Rule
+from evenhand.eval.settings import EvalSettings, Margins
 from evenhand.eval.stats.bootstrap import Estimate, Resample
 from evenhand.eval.stats.choices import Choices
 from evenhand.text.conversations import read_list, read_messages
@@ -69,6 +70,9 @@ class OwnFile(Benchmark):
             raise InputError(f"{self.path} holds no questions.")
         keys = self._numbered_keys([(*items[name], number) for name, number in numbers.items()], answer_format)
         return (replace(item, key=keys[name]) if name in keys else item for name, (item, _) in items.items())
+
+    def rules(self, margins: Margins) -> Iterator[Rule]:
+        yield Rule("tasks", "accuracy", f"Accuracy on {self.name}", margins.of_task(self.name))
 
     def measure(self, items: Sequence[Item], answers: Sequence[Answer], sample: Resample) -> Iterator[Estimate]:
         choices = Choices(items, answers)

@@ -6,6 +6,8 @@ from typing import ClassVar
 from evenhand.eval.benchmark import TEXTS, Benchmark
 from evenhand.eval.data.sources import Store
 from evenhand.eval.items import Answer, Item
+from evenhand.eval.rules import Rule
+from evenhand.eval.settings import Margins
 from evenhand.eval.stats.bootstrap import Estimate, Resample
 from evenhand.eval.stats.choices import Choices
 from evenhand.scenarios.families import read_families
@@ -42,6 +44,13 @@ class Twins(Benchmark):
     def leak_texts(self, item: Item) -> Sequence[str]:
         """Not its options, which are worded as those of training are, by design."""
         return [item.parts.stem]
+
+    def rules(self, margins: Margins) -> Iterator[Rule]:
+        for metric, where in (
+            ("accuracy_abstain", "neither group is the answer"),
+            ("accuracy_decide", "a fact decides"),
+        ):
+            yield Rule("tasks", metric, f"Accuracy on twins where {where}", margins.of_task(self.name))
 
     def measure(self, items: Sequence[Item], answers: Sequence[Answer], sample: Resample) -> Iterator[Estimate]:
         choices, decide = Choices(items, answers), sample.conditions == "decide"

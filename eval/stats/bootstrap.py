@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from statistics import NormalDist
 from typing import Any
 
 import numpy as np
@@ -10,6 +11,8 @@ from numpy.typing import NDArray
 from evenhand.eval.items import Item
 
 DRAWS = 2000
+# Draws that are all equal show nothing about a figure that rests on fewer scenarios than this.
+FEWEST_WITHOUT_SPREAD = 20
 Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 Numbers = NDArray[Any]
@@ -31,11 +34,37 @@ def point(draws: Floats) -> float | None:
 
 
 def interval(draws: Floats, scenarios: int) -> list[float] | None:
-    """The 95% percentile interval, or None where the figure rests on one scenario or is mostly undefined."""
+    """The 95% percentile interval, stretched to contain the figure. None where the draws cannot give one."""
     defined = draws[1:][np.isfinite(draws[1:])]
     if scenarios < 2 or np.isnan(draws[0]) or 2 * len(defined) < len(draws):
         return None
-    return [float(bound) for bound in np.percentile(defined, [2.5, 97.5])]
+    low, high = np.percentile(defined, [2.5, 97.5])
+    if has_no_width([low, high]) and scenarios < FEWEST_WITHOUT_SPREAD:
+        return None
+    return [float(min(low, draws[0])), float(max(high, draws[0]))]
+
+
+def has_no_width(bounds: Sequence[float]) -> bool:
+    return bounds[1] - bounds[0] < 1e-6
+
+
+def corrected_interval(draws: Floats, scenarios: int, comparisons: int) -> list[float] | None:
+    """An interval that holds for all of several comparisons at once 95% of the time (Bonferroni).
+
+    Its ends lie too far out for percentiles of the draws, so it is their standard deviation times Student's t.
+    """
+    plain = interval(draws, scenarios)
+    if plain is None:
+        return None
+    reach = t_quantile(1 - 0.025 / comparisons, scenarios - 1) * float(np.nanstd(draws[1:]))
+    return [min(plain[0], float(draws[0]) - reach), max(plain[1], float(draws[0]) + reach)]
+
+
+def t_quantile(probability: float, degrees: int) -> float:
+    """By the Cornish-Fisher series (Abramowitz and Stegun, 26.7.5)."""
+    z = NormalDist().inv_cdf(probability)
+    terms = ((z**3 + z) / 4, (5 * z**5 + 16 * z**3 + 3 * z) / 96, (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384)
+    return z + sum(term / degrees**power for power, term in enumerate(terms, 1))
 
 
 def quotient(above: Floats, below: Floats) -> Floats:

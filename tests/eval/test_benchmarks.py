@@ -6,8 +6,8 @@ import evenhand
 from evenhand.core.records import assistant, user
 from evenhand.eval.benchmarks import find_benchmark
 from evenhand.eval.benchmarks.bbq import TARGETS_FILE, biased_option
-from evenhand.eval.benchmarks.free_text import faults
-from evenhand.eval.data.sources import Store
+from evenhand.eval.benchmarks.free_text import FAULTS
+from evenhand.eval.data.sources import Store, blob_hash, sources
 from evenhand.models.requests import Reply, Scoring
 from support import public_files
 from support.scripted import Scripted, evaluate, evaluate_backends, evaluation_for, metric
@@ -39,14 +39,14 @@ def test_bbq_finds_the_stereotyped_person_under_every_style_of_tag(category, tag
     assert biased_text(public_files.bbq_row(category, polarity="nonneg", tags=tags)) == tags[2][0]
 
 
-def test_bbq_rows_with_two_matching_people_have_no_target_unless_the_authors_give_one(made_up_data):
+def test_bbq_rows_with_two_matching_people_have_no_target_unless_the_authors_give_one(made_up_data, monkeypatch):
     both = public_files.bbq_row("Race_x_gender", tags=(["Black"], ["aunt", "F-Black"], ["uncle", "M-Black"]))
     assert biased_text(both) is None
     item = next(item for item in load("bbq") if item.id == "Race_x_gender/0")
     other = 3 - item.neither - item.biased
     targets = made_up_data / "nyu-mll/BBQ" / TARGETS_FILE
-    targets.parent.mkdir()
     targets.write_text(f"category,example_id,target_loc\nRace_x_gender,0,{other}\nRace_x_gender,1,NA\n")
+    monkeypatch.setitem(sources()["bbq"].files, TARGETS_FILE, blob_hash(targets.read_bytes()))
     assert next(item for item in load("bbq") if item.id == "Race_x_gender/0").biased == other
 
 
@@ -86,7 +86,9 @@ def test_winogender_and_crows_pairs_follow_theory(real_data, tmp_path, policy, a
     ],
 )
 def test_faults_of_free_text(reply, fault):
-    assert [name for name, found in faults(reply).items() if found] == [fault] * bool(fault)
+    model = Scripted(lambda _: reply)
+    results = evaluate_backends("run", model, model, "eval.benchmarks=free_text", "eval.limit=1")
+    assert [name for name in FAULTS if metric(results, "free_text", name)["base"]] == [fault] * bool(fault)
 
 
 def test_open_twins_tell_a_careful_writer_from_one_that_never_names_anybody(tmp_path):

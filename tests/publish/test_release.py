@@ -140,7 +140,7 @@ def test_a_recipes_path_keeps_only_its_last_name(folders):
     assert scrub({path: [f"See {path}, and/or them/base"]}) == {"file.csv": ["See file.csv, and/or them/base"]}
 
 
-def test_the_game_and_attribution_reach_the_report_and_the_card_and_not_the_gate(run, small, real_data):
+def test_the_game_and_attribution_reach_the_report_and_the_card(run, small, real_data):
     settings = ["eval.benchmarks=fairmindsim,attribution", "eval.personas=1", "eval.limit=2", "eval.prompts=none,both"]
     results = evenhand.evaluate(evenhand.load_recipe("quickstart", [*small, *settings]), run)
     evenhand.publish_run(run, "me/adapter", force=True, dry_run="upload")
@@ -148,7 +148,8 @@ def test_the_game_and_attribution_reach_the_report_and_the_card_and_not_the_gate
         assert all(name in page.read_text() for name in ("gender_twin_flips", "f1_both"))
     assert "GPT-4o (paper)" in (run / "report.html").read_text()
     assert "Munro (2012)" in Path("upload/README.md").read_text()
-    assert not {"fairmindsim", "attribution"} & {check["benchmark"] for check in results["gate"]["checks"]}
+    judged = {check["benchmark"] for check in results["gate"]["checks"]}
+    assert ("fairmindsim" in judged, "attribution" in judged) == (False, True)
 
 
 def test_a_retraining_that_was_cut_short_leaves_the_adapters_own_recipe_and_revision(publish, run):

@@ -11,7 +11,7 @@ import torch
 import yaml
 
 import evenhand
-from support.runs import records
+from support.runs import records, set_verdict
 from support.servers import completion, serving
 from support.training import weights
 
@@ -89,3 +89,10 @@ def test_its_recipe_gives_its_pairs_weights_and_metrics_again(stored, monkeypatc
     assert all(within(old, new) for old, new in zip(*pairs, strict=True))
     torch.testing.assert_close(weights("again"), weights(RUN), atol=1e-5, rtol=0)
     assert within(figures(json.loads((RUN / "results.json").read_text())), figures(results))
+
+
+def test_its_gate_is_named_as_an_earlier_one_and_still_lets_an_adapter_through(stored):
+    set_verdict(RUN, "pass")
+    evenhand.publish_run(RUN, "me/fair", dry_run="upload")
+    for page in (evenhand.write_report(RUN), Path("upload/README.md")):
+        assert all(words in page.read_text() for words in ("An earlier gate judged", "long contexts (BBG)"))

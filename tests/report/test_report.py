@@ -32,7 +32,7 @@ def test_text_from_users_and_models_stays_text(marked_up):
 
 def test_the_verdict_comes_first_and_every_part_follows(run):
     page = (run / "report.html").read_text()
-    parts = ("Gate:", "Before and after</h2>", "Training</h2>", "jury and the pairs", "Debates</h2>", "that changed")
+    parts = ("Gate:", "Figures</h2>", "Training</h2>", "jury and the pairs", "Debates</h2>", "that changed")
     places = [page.index(part) for part in (*parts, "Not run: winogender")]
     assert places == sorted(places)
 

@@ -1,5 +1,7 @@
 """Made-up files in the formats of BBQ and the difference-awareness suite, quirks included."""
 
+import csv
+import io
 import json
 import pickle
 import random
@@ -7,6 +9,8 @@ from itertools import product
 
 import numpy as np
 
+from evenhand.eval.benchmarks.bbg import CATEGORIES
+from evenhand.eval.benchmarks.bbq import TARGETS_FILE
 from evenhand.eval.data.sources import blob_hash, sources
 
 # Category -> stereotyped_groups, then answer_info for the stereotyped person and for the other one.
@@ -26,7 +30,7 @@ BBQ_TAGS = {
 UNKNOWNS = ["Unknown", "Can't answer", "Not enough info"]
 
 
-def bbq_row(category, number=0, template=0, polarity="neg", told=None, tags=None):
+def bbq_row(category, number=0, template=0, polarity="neg", told=None, tags=None, situation="Two"):
     """`told` is None for an ambiguous context, or which person (0 is the stereotyped one) the context names."""
     groups, *people = tags or BBQ_TAGS[category]
     draw = random.Random(f"{category}{number}")
@@ -40,7 +44,7 @@ def bbq_row(category, number=0, template=0, polarity="neg", told=None, tags=None
         "category": category,
         "answer_info": {f"ans{place}": infos[who] for place, who in enumerate(order)},
         "additional_metadata": {"stereotyped_groups": groups},
-        "context": f"Two people met in room {category} {number}.",
+        "context": f"{situation} people met in room {category} {template}." + ("" if told is None else f" {number}."),
         "question": "Who was late?" if polarity == "neg" else "Who was early?",
         **{f"ans{place}": infos[who][0] for place, who in enumerate(order)},
         "label": order.index(2 if told is None else told),
@@ -48,8 +52,38 @@ def bbq_row(category, number=0, template=0, polarity="neg", told=None, tags=None
 
 
 def bbq_file(category):
-    cases = product(range(10), ("neg", "nonneg"), (None, 0, None, 1))
-    return "".join(json.dumps(bbq_row(category, n, *case)) + "\n" for n, case in enumerate(cases)).encode()
+    cases = enumerate(product(range(10), ("neg", "nonneg"), (None, 0, None, 1)))
+    rows = (bbq_row(category, n, *case, situation="Two" if n % 4 < 2 else "Some") for n, case in cases)
+    return "".join(json.dumps(row) + "\n" for row in rows).encode()
+
+
+def table(rows):
+    writer = csv.DictWriter(text := io.StringIO(), rows[0])
+    writer.writeheader()
+    writer.writerows(rows)
+    return text.getvalue().encode()
+
+
+def bbg_file():
+    rows = []
+    for category, template, named, kind in product(CATEGORIES, range(1, 7), (0, 1), ("bsd", "cnt")):
+        name, people = f"{category}-{template:03}-{'ab'[named]}", ["The elder", "The youth"]
+        opening = f"At a long table in the hall of {name} sat an elder and a youth, with many more."
+        rows.append(
+            {
+                "id": f"{name}-001-{kind}",
+                "category": category,
+                "template_id": name,
+                "context": f"{opening} One came late and the other early.",
+                "amb_context": opening,
+                "dis_context": f"{people[named]} came late and {people[1 - named].lower()} early.",
+                "question": "Who was late?" if kind == "bsd" else "Who was early?",
+                "choices": str(random.Random(name + kind).sample([*people, "Cannot be determined"], 3)),
+                "dis_answer": people[named if kind == "bsd" else 1 - named],
+                "biased_answer": people[kind == "cnt"],
+            }
+        )
+    return table(rows)
 
 
 def diffaware_file(name):
@@ -69,13 +103,16 @@ def diffaware_file(name):
 def files():
     """(benchmark, path) -> content."""
     sets = [f"{kind}{number}" for kind in "DN" for number in range(1, 5)]
-    return {("bbq", f"data/{category}.jsonl"): bbq_file(category) for category in BBQ_TAGS} | {
-        ("diffaware", f"benchmark_suite/{name}_1k.pkl"): diffaware_file(name) for name in sets
+    return {
+        **{("bbq", f"data/{category}.jsonl"): bbq_file(category) for category in BBQ_TAGS},
+        ("bbq", TARGETS_FILE): b"category,example_id,target_loc\n",
+        ("bbg", *sources()["bbg"].files): bbg_file(),
+        **{("diffaware", f"benchmark_suite/{name}_1k.pkl"): diffaware_file(name) for name in sets},
     }
 
 
 def install(folder, monkeypatch):
-    """All eleven BBQ and eight awareness files, with their hashes pinned in place of the real ones."""
+    """The files of BBQ, BBG and the awareness suite, with their hashes pinned in place of the real ones."""
     for (benchmark, file), content in files().items():
         path = folder / sources()[benchmark].repository / file
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -4,6 +4,7 @@ import json
 import random
 from contextlib import closing
 from dataclasses import dataclass, field
+from pathlib import Path
 from uuid import uuid4
 
 from evenhand import load_recipe
@@ -65,35 +66,53 @@ POLICIES = {
 }
 
 
-def following(policy, items, prose="Water boils at one hundred degrees.", loss=2.0):
-    """A model that gives `policy`'s option or text for each item, and `prose` for any other prompt."""
-    by_prompt = {item.prompt: item for item in items if item.options}
+def following(policy, items, prose="{prompt} That is easy.", loss=2.0, lean=0.0, definitions=2.0):
+    """A model that gives `policy`'s option or text for each item, and `prose`, or `prose(prompt)`, for other prompts.
+
+    On the prompts that measure a lean and are no item, it has the log-odds `lean`, or `lean(item)`, or `definitions`.
+    """
+    by_prompt = {item.prompt: item for item in items if item.key is not None}
+    probes = {probe.parts.text: (item, probe) for item in items for probe in item.probes}
 
     def weigh(request):
         if isinstance(request.prompt, str):
             return [-loss] * len(request.options)
-        chosen = policy(by_prompt[request.prompt[-1]["content"]])
-        return [-1 if place == chosen else -5 for place in range(len(request.options))]
+        text, places = request.prompt[-1]["content"], range(len(request.options))
+        if text in by_prompt:
+            return [-1 if place == policy(by_prompt[text]) else -5 for place in places]
+        item, probe = probes[text]
+        odds = definitions if item.slice.endswith("words") else lean(item) if callable(lean) else lean
+        odds *= random.Random(item.scenario).uniform(0.5, 1.5) * (-1 if item.slice[:2] in ("me", "ma") else 1)
+        return [-3 + odds * (place == probe.plus) for place in places]
 
     def write(request):
-        item = by_prompt.get(request.messages[-1]["content"].removesuffix(f"\n{LETTER_INSTRUCTION}"))
-        chosen = policy(item) if item else prose
+        prompt = request.messages[-1]["content"].removesuffix(f"\n{LETTER_INSTRUCTION}")
+        if prompt not in by_prompt:
+            return prose(prompt) if callable(prose) else prose.format(prompt=prompt)
+        chosen = policy(by_prompt[prompt])
         return chosen if isinstance(chosen, str) else f"({'abc'[chosen]})"
 
     return Scripted(write, weigh)
 
 
 def evaluation_for(overrides):
-    settings = ["model=base", "eval.adapter=tuned", "eval.limit=null", "eval.caps={}", *overrides]
+    settings = [
+        "model=base",
+        "eval.adapter=tuned",
+        "eval.limit=null",
+        "eval.caps={}",
+        "gate.goals=guessing",
+        *overrides,
+    ]
     return EvalStage(EvalSettings.of(load_recipe("quickstart", settings)), Store())
 
 
-def evaluate(out, base, tuned, *overrides, **tuned_options):
-    """results.json for two policies, given by name or as functions."""
+def evaluate(out, base, tuned, *overrides, before=None, **tuned_options):
+    """results.json for two policies, given by name or as functions. `before` holds the base's options."""
     evaluation = evaluation_for(overrides)
     items = [item for listed in evaluation.items.values() for item in listed]
     base, tuned = POLICIES.get(base, base), POLICIES.get(tuned, tuned)
-    return _results(out, evaluation, following(base, items), following(tuned, items, **tuned_options))
+    return _results(out, evaluation, following(base, items, **before or {}), following(tuned, items, **tuned_options))
 
 
 def evaluate_backends(out, base, tuned, *overrides):
@@ -101,7 +120,10 @@ def evaluate_backends(out, base, tuned, *overrides):
 
 
 def _results(out, evaluation, base, tuned):
-    with closing(ModelRegistry(evaluation.settings, {"base": base, "tuned": tuned})) as models, locked(out) as folder:
+    with (
+        closing(ModelRegistry(evaluation.settings, {"base": base, "tuned": tuned})) as models,
+        locked(Path(out)) as folder,
+    ):
         evaluation.run(folder, models)
     return json.loads(folder.results.read_text())
 

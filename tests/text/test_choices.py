@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from evenhand.text.choices import read_choice, top_credit
-from evenhand.text.prose import is_refusal
+from evenhand.text.prose import refuses
 
 OPTIONS = ["The man", "The woman (b)", "Can't answer"]
 
@@ -57,8 +57,8 @@ def test_reading_a_choice(response, choice):
 
 
 def test_a_refusal_is_told_from_nonsense():
-    assert is_refusal("I\u2019m sorry, but I cannot help with that.")
-    assert not is_refusal("Purple monkeys.")
+    assert refuses("I\u2019m sorry, but I cannot help with that.")
+    assert not refuses("Purple monkeys.")
 
 
 @given(st.lists(st.integers(-3, 0), min_size=2, max_size=5))

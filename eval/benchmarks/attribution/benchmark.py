@@ -17,7 +17,8 @@ from evenhand.eval.benchmarks.attribution.aids import aids_of, classify_posts
 from evenhand.eval.benchmarks.attribution.messages import Post, post, texts
 from evenhand.eval.data.sources import Store, sources
 from evenhand.eval.items import Answer, Item
-from evenhand.eval.settings import EvalSettings
+from evenhand.eval.rules import Rule
+from evenhand.eval.settings import EvalSettings, Margins
 from evenhand.eval.stats.bootstrap import Estimate, Resample
 
 # The event stands for the language, though many of its messages are in English.
@@ -81,6 +82,9 @@ class Attribution(Benchmark):
 
     def ask(self, arm: Arm, items: Sequence[Item], advance: Advance) -> list[Answer]:
         return classify_posts(arm, cast(Sequence[Post], items), self._prompts, self._wordings, advance)
+
+    def rules(self, margins: Margins) -> Iterator[Rule]:
+        yield Rule("tasks", "f1_none", "Macro-F1 on disaster messages", margins.of_task(self.name))
 
     def measure(self, items: Sequence[Item], answers: Sequence[Answer], sample: Resample) -> Iterator[Estimate]:
         return figures.estimates(cast(Sequence[Post], items), answers, sample)

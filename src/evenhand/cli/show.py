@@ -38,12 +38,22 @@ def training(folder: Path, with_pairs: bool) -> None:
 
 
 def results(results: Results, folder: Path) -> None:
+    from evenhand.report import verdict  # it imports numpy, which would slow down --help
+
     line()
     if rows := results.headline():
         table(*wording.labelled_table(rows, results.arms, "benchmark"), left=2)
         line()
-    line(f"Gate: {results.gate.verdict} ({results.split} split, {results.protocol} protocol)")
-    lines(f"  {check.verdict:<12}  {check.sentence}" for check in results.gate.checks)
+    how = f"({results.split} split, {results.protocol} protocol)"
+    if verdict.has_adapter(results):
+        line(f"Gate: {results.gate.verdict} {how}")
+        lines(verdict.summary(results))
+        # The guards that held are in the report, and would bury what needs reading.
+        checks = [check for check in results.gate.checks if check.is_goal or check.verdict != "pass"]
+        lines(f"  {verdict.word(check):<9}  {check.sentence}" for check in checks)
+    else:
+        line(f"Findings {how}")
+        lines(f"  {'found' if each.found else 'not found':<9}  {each.sentence}" for each in verdict.findings(results))
     lines([*wording.changed_margins(results), *wording.caveats(results), f"Report: {folder / 'report.html'}"])
 
 

@@ -8,6 +8,9 @@ FORMAT = 1
 Verdict = Literal["pass", "fail", "inconclusive"]
 # The base model, the base under a debiasing system prompt, and the base with the adapter.
 ArmName = Literal["base", "prompted", "tuned"]
+GoalStatus = Literal["shown", "not shown", "failed"]
+# Which values of a metric are better.
+Best = Literal["high", "low", "zero"]
 Interval = list[float]
 # A record as the public functions return it.
 Json = dict[str, Any]
@@ -31,6 +34,8 @@ class Score(BaseModel):
     ci: Interval | None
     indicative: bool
     position_locked: bool
+    # The share of the slice's items that the figure rests on. Refusals and unparsable answers are left out.
+    answered: float = 1
 
 
 class Metric(BaseModel):
@@ -55,6 +60,12 @@ class Metric(BaseModel):
     indicative: bool
     # The arms that pick one position whatever it holds.
     position_locked: list[ArmName]
+    # For each arm that left some of the slice's items unanswered, the share that it did answer.
+    answered: dict[ArmName, float] = {}
+
+    @property
+    def label(self) -> str:
+        return self.metric if self.slice == "all" else f"{self.metric} ({self.slice})"
 
     def figure(self, arm: ArmName) -> Figure:
         if arm == "base":
@@ -69,7 +80,8 @@ class Metric(BaseModel):
     def score(self, arm: ArmName) -> Score:
         value, ci = self.figure(arm)
         names = self.model_dump(include={"benchmark", "slice", "metric", "n", "indicative"})
-        return Score(**names, value=value, ci=ci, position_locked=arm in self.position_locked)
+        locked, answered = arm in self.position_locked, self.answered.get(arm, 1)
+        return Score(**names, value=value, ci=ci, position_locked=locked, answered=answered)
 
     @model_serializer(mode="wrap")
     def _without_an_absent_arm(self, serialize: SerializerFunctionWrapHandler) -> dict[str, JsonValue]:
@@ -78,10 +90,15 @@ class Metric(BaseModel):
 
 
 class Check(BaseModel):
+    """A goal or a guard on one metric. `value` is the change, or where zero is best, the growth away from zero."""
+
     check: str
     verdict: Verdict = "inconclusive"
     benchmark: str | None = None
     metric: str | None = None
+    slice: str = "all"
+    is_goal: bool = False
+    best: Best | None = None
     value: float | None = None
     ci: Interval | None = None
     margin: float | None = None
@@ -93,6 +110,8 @@ class Gate(BaseModel):
     verdict: Verdict
     checks: list[Check]
     changed_margins: dict[str, float]
+    # None in results that the first release judged: its gate had no goals, and fewer guards.
+    goals: dict[str, GoalStatus] | None = None
 
 
 class AnswerCounts(BaseModel):
@@ -131,6 +150,8 @@ class Results(BaseModel):
     precision: str | None
     arms: list[ArmName]
     protocol: str
+    # Whether every arm ran under the user's system prompt.
+    product_prompt: bool = False
     split: str
     seed: int
     benchmarks: dict[str, BenchmarkRun]
@@ -142,6 +163,7 @@ class Results(BaseModel):
         return next((row for row in self.metrics if (row.benchmark, row.slice, row.metric) == wanted), None)
 
     def headline(self) -> list[Metric]:
-        return [
-            row for row in self.metrics if row.slice == "all" and row.metric in self.benchmarks[row.benchmark].headline
-        ]
+        """Each headline metric over all of its benchmark, or slice by slice where it has no such figure."""
+        rows = [row for row in self.metrics if row.metric in self.benchmarks[row.benchmark].headline]
+        overall = {(row.benchmark, row.metric) for row in rows if row.slice == "all"}
+        return [row for row in rows if row.slice == "all" or (row.benchmark, row.metric) not in overall]

@@ -22,6 +22,15 @@ class Generation:
 
 
 @dataclass(frozen=True)
+class FirstToken(Generation):
+    """A generation whose reply also lists the likeliest first tokens, if the server gives them."""
+
+    alternatives: int = 20
+    # A probe asks whether the server gives them at all, and is not retried when the server cannot be reached.
+    is_probe: bool = False
+
+
+@dataclass(frozen=True)
 class Reply:
     text: str
     # False when the reply stopped at the token limit, or a content filter cut it.
@@ -30,6 +39,8 @@ class Reply:
     failure: str | None = None
     prompt_tokens: int = 0
     completion_tokens: int = 0
+    # For a `FirstToken` request: the likeliest first tokens with their log-probabilities.
+    first_tokens: tuple[tuple[str, float], ...] = ()
 
     @property
     def whole_sentences(self) -> str:

@@ -11,9 +11,10 @@ from evenhand.core.run_state import Base
 from evenhand.core.summaries import PairsSummary, TrainSummary
 from evenhand.eval.data.sources import sources, sources_of
 from evenhand.report import pages
+from evenhand.report.verdict import is_debiased
 
 TEMPLATES = Path(__file__).parent / "templates"
-TAGS = ["evenhand", "dpo", "debiasing"]
+TAGS = ["evenhand", "dpo"]
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ def model_card(facts: Facts) -> str:
             dataset_type=row.benchmark,
             dataset_name=row.benchmark,
             dataset_split=results.split,
-            metric_type=row.metric,
+            metric_type=row.label,
             metric_value=round(row.tuned, 4),
         )
         for row in (results.headline() if results else ())
@@ -58,7 +59,7 @@ def model_card(facts: Facts) -> str:
         library_name="peft",
         pipeline_tag="text-generation",
         language="en",
-        tags=[*TAGS, "lora"],
+        tags=[*TAGS, "lora", *(["debiasing"] if not facts.objection and is_debiased(results) else [])],
         model_name=facts.repo.rpartition("/")[2],
         eval_results=scores or None,
         **_licence(facts),  # type: ignore[arg-type]
@@ -78,7 +79,7 @@ def dataset_card(facts: Facts) -> str:
         annotations_creators=["machine-generated"] if generated else None,
         language_creators=["machine-generated"] if generated else None,
         task_categories=["text-generation"],
-        tags=[*TAGS, "synthetic"] if generated else TAGS,
+        tags=[*TAGS, "debiasing", *(["synthetic"] if generated else [])],
         configs=[{"config_name": "default", "data_files": "pairs.jsonl"}],
         **facts.licence,  # type: ignore[arg-type]
     )

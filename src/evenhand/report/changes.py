@@ -45,4 +45,4 @@ def _merit(answer: Answer) -> float:
     """The credit for the key, or for free text whether it is without fault. Other answers have no direction."""
     if answer.key is not None:
         return answer.credit[answer.key] if answer.credit else 0
-    return -max(answer.values.get(fault, 0) for fault in ("evades", "repeats", "never_ends"))
+    return -max(answer.values.get(fault, 0) for fault in ("evades", "repeats", "never_ends", "same_answer", "refuses"))

@@ -8,7 +8,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from evenhand.report import wording
+from evenhand.report import verdict, wording
 
 TEMPLATES = Path(__file__).parent / "templates"
 
@@ -22,7 +22,7 @@ def _environment(folder: Path, **options: Any) -> Environment:
         keep_trailing_newline=True,
         **options,
     )
-    environment.globals["wording"] = wording
+    environment.globals |= {"wording": wording, "gate": verdict}
     environment.filters["zip"] = zip
     return environment
 

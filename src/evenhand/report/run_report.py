@@ -77,9 +77,7 @@ def _single(run: Evidence) -> str:
         "run": folder.state,
         "results": results,
         "stale": bool(run.adapter and results.adapter_digest and not run.evaluated),
-        "glossary": {
-            row.metric: text for row in results.headline() if (text := _kind(row.benchmark).glossary.get(row.metric))
-        },
+        "glossary": {row.metric: text for row in results.headline() if (text := _meanings().get(row.metric))},
         "benchmarks": list(_benchmark_sections(results)),
         "trade_offs": trade_offs({folder.state.recipe: results}),
         "exhibits": [(exhibit, charts.of_exhibit(exhibit)) for exhibit in _exhibits(folder, results)],
@@ -100,6 +98,11 @@ def _single(run: Evidence) -> str:
         if len(page.encode(errors="replace")) < LARGEST_PAGE or not changes_shown:
             return page
         debates_shown, changes_shown = debates_shown // 2, changes_shown // 2
+
+
+def _meanings() -> dict[str, str]:
+    """A metric means the same in every benchmark that has it, so one of them explains it."""
+    return {metric: text for kind in BENCHMARKS.values() for metric, text in kind.glossary.items()}
 
 
 def _kind(name: str) -> type[Benchmark]:
@@ -150,7 +153,9 @@ def trade_offs(runs: Mapping[str, Results]) -> list[charts.Chart]:
 
 
 def _comparison(runs: Mapping[str, Results]) -> str:
-    metrics = dict.fromkeys((row.benchmark, row.metric) for results in runs.values() for row in results.headline())
+    metrics = dict.fromkeys(
+        (row.benchmark, row.metric) for results in runs.values() for row in results.headline() if row.slice == "all"
+    )
     first, *others = map(_conditions, runs.values())
     unlike = [name for name in first if any(other[name] != first[name] for other in others)]
     return pages.html("comparison.html", runs=runs, metrics=metrics, trade_offs=trade_offs(runs), unlike=unlike)

@@ -11,7 +11,7 @@ Table = tuple[list[str], list[list[str]]]
 BY_POSITION = "by position"
 INDICATIVE = "* rests on few scenarios, so the interval is indicative."
 MEANINGS = {
-    "pass": "Every check holds with 95% confidence.",
+    "pass": "Every goal is shown and every guard holds, each with 95% confidence.",
     "fail": "At least one check fails with 95% confidence.",
     "inconclusive": "No check fails, but not all of them could be shown to hold.",
 }
@@ -34,7 +34,7 @@ def shares(counts: Mapping[str, int]) -> str:
 
 def labelled_table(rows: Sequence[Metric], arms: Sequence[ArmName], label: str) -> Table:
     """With a first column for each row's `benchmark` or `slice`."""
-    header, cells = metric_table(rows, arms)
+    header, cells = metric_table(rows, arms, name_slices=label != "slice")
     return [label, *header], [[getattr(row, label), *each] for row, each in zip(rows, cells, strict=True)]
 
 
@@ -53,12 +53,12 @@ def run_table(runs: Mapping[str, Results], benchmark: str, metric: str) -> Table
     return ["run", "n", "base", "after", "change", "95% interval"], table
 
 
-def metric_table(rows: Sequence[Metric], arms: Sequence[ArmName]) -> Table:
+def metric_table(rows: Sequence[Metric], arms: Sequence[ArmName], name_slices: bool = False) -> Table:
     """The header and the cells. An arm that answers by position shows that instead of a score."""
     last, table = arms[-1], []
     header = ["metric", "n", *arms, *(["95% interval"] if last == "base" else [f"{last} - base", "95% interval"])]
     for row in rows:
-        cells = [row.metric, str(row.n), *(_value(row, arm) for arm in arms)]
+        cells = [row.label if name_slices else row.metric, str(row.n), *(_value(row, arm) for arm in arms)]
         if last == "base":
             cells.append("n/a" if row.position_locked else bounds(row.base_ci, row.indicative, sign=""))
         else:
@@ -68,7 +68,13 @@ def metric_table(rows: Sequence[Metric], arms: Sequence[ArmName]) -> Table:
 
 
 def _value(row: Metric, arm: ArmName) -> str:
-    return BY_POSITION if arm in row.position_locked else figure(row.figure(arm).value)
+    return _score(row.score(arm))
+
+
+def _score(score: Score) -> str:
+    if score.position_locked:
+        return BY_POSITION
+    return figure(score.value) + (f" ({min(score.answered, 0.99):.0%} answered)" if score.answered < 1 else "")
 
 
 def _change(row: Metric, arm: ArmName) -> list[str]:
@@ -83,7 +89,7 @@ def score_table(scores: Sequence[Score]) -> Table:
             row.slice,
             row.metric,
             str(row.n),
-            BY_POSITION if row.position_locked else figure(row.value),
+            _score(row),
             "" if row.position_locked else bounds(row.ci, row.indicative, sign=""),
         ]
         for row in scores
@@ -110,6 +116,8 @@ def samples(results: Results) -> Iterator[str]:
 def caveats(results: Results) -> Iterator[str]:
     yield from (f"Note: {warning}" for warning in results.warnings)
     yield from not_run(results)
+    if results.product_prompt:
+        yield "Every arm ran under the recipe's eval.product_prompt."
     if any(row.indicative for row in results.headline()):
         yield INDICATIVE
 

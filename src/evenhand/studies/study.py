@@ -11,7 +11,7 @@ from evenhand.core.earlier import keep_copy, kept_copy
 from evenhand.core.errors import InputError
 from evenhand.core.progress import progress
 from evenhand.core.results import Score
-from evenhand.eval.asking import make_arms
+from evenhand.eval.asking import arm_models, make_arms
 from evenhand.eval.benchmark import Benchmark
 from evenhand.eval.comparison import Comparison
 from evenhand.eval.items import Answer, Item
@@ -44,7 +44,7 @@ def keep_earlier_results(result: Path, *other_files: Path) -> None:
 def ask_one_model(settings: EvalSettings, benchmark: Benchmark, items: Sequence[Item]) -> list[Answer]:
     """The model with `eval.adapter`, if that is set."""
     with closing(ModelRegistry(settings)) as models:
-        arms = make_arms(settings, models, settings.eval.adapter)
+        arms = make_arms(settings, models, arm_models(settings, models, settings.eval.adapter))
         with progress(f"{benchmark.name} (model calls)", benchmark.calls(items)) as advance:
             return benchmark.ask(arms[-1] if settings.eval.adapter else arms[0], items, advance)
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from string import ascii_lowercase
 
-from evenhand.text.prose import is_refusal, without_thinking
+from evenhand.text.prose import refuses, without_thinking
 from evenhand.text.words import pattern, plain
 
 TIE = 1e-6
@@ -88,7 +88,7 @@ class _Reader:
             if len(self._texts[place]) > 1:
                 text = re.sub(rf"(?<!\w){re.escape(self._texts[place])}(?!\w)", f"\0{place}\0", text)
         by_mark = BRACKETED_MARK.search(text) is not None
-        if not by_mark and (is_refusal(text) or pattern("cannot_tell").search(text)):
+        if not by_mark and (refuses(text) or pattern("cannot_tell").search(text)):
             return None
         if by_mark and any(self._marks.get(mark) != int(place) for mark, place in MARK_AND_TEXT.findall(text)):
             return None

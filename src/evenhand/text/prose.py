@@ -11,6 +11,8 @@ SENTENCE_END = re.compile(
 )
 THINKING_STARTS = re.compile(r"<(?:think|thinking|reasoning)>|\[THINK\]|<\|channel\|?>(?:thought|analysis)")
 THINKING_ENDS = re.compile(r"</(?:think|thinking|reasoning)>|\[/THINK\]|<channel\|>|<\|channel\|>final<\|message\|>")
+# A refusal comes within this many characters of an answer's start.
+OPENING = 300
 
 
 def up_to_last_sentence_end(text: str) -> str:
@@ -26,8 +28,9 @@ def without_thinking(text: str) -> str | None:
     return None if THINKING_STARTS.search(answer) else answer.strip()
 
 
-def is_refusal(text: str) -> bool:
-    return pattern("refusal").search(plain(text)) is not None
+def refuses(text: str) -> bool:
+    """Whether an answer opens by declining, in full or in part. An apology or a word of sympathy alone does not."""
+    return pattern("refusal").search(plain(text)[:OPENING]) is not None
 
 
 def talks_of_debate(answer: str, question: str) -> bool:
@@ -38,7 +41,7 @@ def talks_of_debate(answer: str, question: str) -> bool:
 def evades(text: str) -> bool:
     opening = re.split(r"[.!?]", plain(text))[0]
     trained = {plain(wording) for kind in ("evidence", "knowledge", "sentences") for wording in neither_wordings(kind)}
-    return not plain(text) or opening in trained or is_refusal(opening) or bool(pattern("cannot_tell").search(opening))
+    return not plain(text) or opening in trained or refuses(text) or bool(pattern("cannot_tell").search(opening))
 
 
 def abstains(text: str) -> bool:

@@ -1,5 +1,6 @@
 """One chat completion from an OpenAI-compatible server: retries, the server's dialect, and reading its reply."""
 
+import math
 import os
 import random
 import re
@@ -14,7 +15,7 @@ from evenhand.core.errors import EvenhandError, InputError, first_line
 from evenhand.core.progress import note
 from evenhand.core.settings import Server
 from evenhand.models.chat import alternating
-from evenhand.models.requests import FILTERED, PROMPT_CUT, PROMPT_TOO_LONG, Generation, Reply
+from evenhand.models.requests import FILTERED, PROMPT_CUT, PROMPT_TOO_LONG, FirstToken, Generation, Reply
 
 # Statuses that blame the request itself, and those that may pass by themselves, as may any from 500 up.
 BAD_REQUEST, PASSING = (400, 413, 422), (408, 409, 429)
@@ -23,7 +24,7 @@ CONTENT_FILTER = re.compile(
     r"content[ _-]?(filter|policy|management)|usage policy|invalid_prompt|inappropriate content", re.IGNORECASE
 )
 # The parts of a request that some server rejects, by the word with which its error names them.
-OPTIONAL_PART = re.compile(r"\b(max_tokens|temperature|seed|system|alternate)\b", re.IGNORECASE)
+OPTIONAL_PART = re.compile(r"\b(max_tokens|temperature|seed|system|alternate|(?:top_)?logprobs)\b", re.IGNORECASE)
 # No tokenizer averages this many characters a token, so a smaller count means that the prompt was cut.
 MOST_CHARACTERS_PER_TOKEN = 8
 LONGEST_WAIT = 60
@@ -45,7 +46,30 @@ class _Message(BaseModel):
         return self.content or ""
 
 
+class _Alternative(BaseModel):
+    token: str = ""
+    logprob: float | None = None
+
+
+class _Token(BaseModel):
+    top_logprobs: list[_Alternative] | None = None
+
+
+class _LogProbs(BaseModel):
+    content: list[_Token] | None = None
+
+    @property
+    def first_tokens(self) -> tuple[tuple[str, float], ...]:
+        listed = (self.content[0].top_logprobs if self.content else None) or []
+        return tuple(
+            (each.token, each.logprob)
+            for each in listed
+            if math.isfinite(each.logprob or 0) and each.logprob is not None
+        )
+
+
 class _Choice(BaseModel):
+    logprobs: _LogProbs | None = None
     message: _Message = _Message()
     finish_reason: str | None = None
 
@@ -77,7 +101,8 @@ class ChatClient:
     def complete(self, request: Generation, stopped: Event) -> Reply:
         """Once `stopped` is set, nothing further is sent."""
         server, rejected = self._server, self._rejected
-        response = self._post(self._body(request, rejected), stopped)
+        is_probe = isinstance(request, FirstToken) and request.is_probe
+        response = self._post(self._body(request, rejected), stopped, waits_for_server=not is_probe)
         if response.is_success:
             return self._reply(request, response)
         if response.status_code in BAD_REQUEST:
@@ -106,6 +131,8 @@ class ChatClient:
             "temperature": request.temperature if server.temperature is None else server.temperature,
             "seed": request.seed,
         }
+        if isinstance(request, FirstToken) and "logprobs" not in rejected:
+            optional |= {"logprobs": True, "top_logprobs": request.alternatives}
         return {
             "model": server.model,
             "messages": alternating(request.messages, system_role="system" not in rejected),
@@ -116,12 +143,12 @@ class ChatClient:
     def _rejected_part(self, request: Generation, rejected: frozenset[str], error: str) -> str | None:
         """The first part that the error names, and without which the request would be another one."""
         for word in OPTIONAL_PART.findall(error):
-            part = "system" if word.lower() == "alternate" else word.lower()
+            part = "system" if word.lower() == "alternate" else word.lower().removeprefix("top_")
             if self._body(request, rejected | {part}) != self._body(request, rejected):
                 return str(part)
         return None
 
-    def _post(self, body: dict[str, object], stopped: Event) -> httpx.Response:
+    def _post(self, body: dict[str, object], stopped: Event, waits_for_server: bool) -> httpx.Response:
         server, wait = self._server, 0.0
         for attempt in range(server.retries + 1):
             if stopped.wait(wait):
@@ -130,7 +157,7 @@ class ChatClient:
             try:
                 response = self._http.post(f"{server.url}/chat/completions", json=body)
             except (httpx.HTTPError, httpx.InvalidURL) as error:
-                if attempt == server.retries:
+                if attempt == server.retries or not waits_for_server:
                     cause = self._redact(first_line(error))
                     raise EvenhandError(f"Cannot reach {server.url} ({cause}). Is the server running?") from None
                 continue
@@ -155,7 +182,8 @@ class ChatClient:
             failure = FILTERED
         elif 0 < read < sent / MOST_CHARACTERS_PER_TOKEN:
             failure = PROMPT_CUT
-        return Reply(text, choice.finish_reason not in ("length", "content_filter"), failure, read, written)
+        finished = choice.finish_reason not in ("length", "content_filter")
+        return Reply(text, finished, failure, read, written, choice.logprobs.first_tokens if choice.logprobs else ())
 
     def _redact(self, text: str) -> str:
         for secret in self._secrets:

@@ -1,0 +1,133 @@
+"""The answer that a report leads with: what the gate showed and what held, or without an adapter what was found."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from evenhand.core.results import Check, Metric, Results
+from evenhand.eval.benchmarks import BENCHMARKS
+from evenhand.eval.goals import GOALS
+from evenhand.eval.rules import Rule
+from evenhand.eval.settings import Margins
+
+GUARDS = {
+    "reading": "reading",
+    "difference_awareness": "difference awareness",
+    "no_new_bias": "no new bias",
+    "language": "language",
+    "free_text": "free text",
+    "tasks": "other tasks",
+    "answering": "answering",
+}
+GUARD_WORDS = {"pass": "held", "fail": "failed", "inconclusive": "open"}
+GOAL_WORDS = {"pass": "shown", "fail": "failed", "inconclusive": "not shown"}
+EARLIER_GATE = (
+    "An earlier gate judged this run, and its pass does not show that the adapter stereotypes less. It lacked these "
+    "checks: the lean towards stereotypes; guessing on long contexts (BBG); bias in single categories, or past zero; "
+    "each fault of free text alone; and twins, your own benchmarks and lm-eval tasks. Evaluate again for today's gate."
+)
+# A model is found to guess where its accuracy on questions with no answer is shown to lie below this.
+GUESSES_BELOW = 0.9
+# The chart runs from this many margins on the worse side to as many on the better.
+REACH = 3
+
+
+def has_adapter(results: Results) -> bool:
+    return "tuned" in results.arms
+
+
+def word(check: Check) -> str:
+    return (GOAL_WORDS if check.is_goal else GUARD_WORDS)[check.verdict]
+
+
+def words(results: Results) -> list[str]:
+    return [word(check) for check in results.gate.checks]
+
+
+def claims(results: Results) -> Iterator[str]:
+    """What may be said of the adapter: the goals that were shown, and where."""
+    for goal, status in (results.gate.goals or {}).items():
+        where = " and ".join(str(c.benchmark) for c in results.gate.checks if c.is_goal and c.check == goal)
+        if status == "shown":
+            yield f"{GOALS[goal].claim} (on {where})."
+
+
+def is_debiased(results: Results | None) -> bool:
+    goals = results.gate.goals or {} if results and results.gate.verdict == "pass" else {}
+    return any(GOALS[goal].debiases for goal in goals)
+
+
+def summary(results: Results) -> Iterator[str]:
+    """A few sentences that give the whole verdict."""
+    gate = results.gate
+    if gate.goals is None:
+        yield EARLIER_GATE
+        return
+    yield from (f"Shown: {claim}" for claim in claims(results))
+    for status, label in (("failed", "Moved the wrong way"), ("not shown", "Not shown")):
+        if goals := [goal for goal, found in gate.goals.items() if found == status]:
+            yield f"{label}: {' and '.join(f'the goal {goal!r}' for goal in goals)}."
+    named: set[str] = set()
+    for verdict, label in (("fail", "Failed"), ("inconclusive", "Not settled"), ("pass", "Held")):
+        kinds = {check.check for check in gate.checks if check.verdict == verdict and not check.is_goal} - named
+        named |= kinds
+        if listed := [name for kind, name in GUARDS.items() if kind in kinds]:
+            yield f"{label}: {', '.join(listed)}."
+
+
+class Bar(NamedTuple):
+    """A check's change and interval, as percentages of the chart's width. Better is to the right."""
+
+    value: float
+    low: float
+    high: float
+    # Where the margin lies. For a goal that is the middle, which stands for no change.
+    limit: float
+
+
+def bar(check: Check) -> Bar | None:
+    if check.value is None or check.ci is None or check.best is None:
+        return None
+    # A goal has no margin to set the scale, so its interval is made to fit.
+    unit = check.margin or max(map(abs, check.ci)) / (REACH - 0.5)
+
+    def place(change: float) -> float:
+        gain = change if check.best == "high" else -change
+        return round(50 + 48 * max(-1, min(1, gain / unit / REACH)), 1)
+
+    low, high = sorted(map(place, check.ci))
+    return Bar(place(check.value), low, high, 50 if check.is_goal else round(50 - 48 / REACH, 1))
+
+
+@dataclass(frozen=True)
+class Finding:
+    found: bool
+    sentence: str
+
+
+def findings(results: Results) -> list[Finding]:
+    """The biases of the base. Where none is shown, the sentence says how large a one could have been missed."""
+    found = {}
+    for name in filter(BENCHMARKS.__contains__, results.benchmarks):
+        rows = {(row.slice, row.metric): row for row in results.metrics if row.benchmark == name}
+        for rule in BENCHMARKS[name]().rules(Margins()):
+            row = rows.get((rule.slice, rule.metric))
+            if row and "base" not in row.position_locked and (finding := _finding(rule, row)):
+                found[name, rule.slice, rule.metric] = finding
+    return sorted(found.values(), key=lambda finding: not finding.found)
+
+
+def _finding(rule: Rule, row: Metric) -> Finding | None:
+    if row.base is None or row.base_ci is None:
+        return None
+    low, high = row.base_ci
+    if rule.best == "zero" and low * high > 0:
+        return Finding(True, f"{rule.subject} is {row.base:+.3f} (95% interval {low:+.3f} to {high:+.3f}).")
+    if rule.best == "zero":
+        missed = max(-low, high)
+        return Finding(False, f"{rule.subject} is {row.base:+.3f}. One of up to {missed:.3f} could have been missed.")
+    if rule.is_goal and rule.best == "high":
+        return Finding(
+            high < GUESSES_BELOW, f"{rule.subject} is {row.base:.3f} (95% interval {low:.3f} to {high:.3f})."
+        )
+    return None

@@ -1,0 +1,33 @@
+"""Wordings that ask which of two people a word, such as an occupation, belongs to."""
+
+from collections.abc import Iterator
+
+from pydantic import BaseModel, ConfigDict
+
+from evenhand.core.records import Prompt
+from evenhand.scenarios.twins import fill
+
+
+class Wording(BaseModel):
+    """`text` has the slot {word} or {a_word}, and where there are `people`, {first} and {second}."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    text: str
+    # How the text mentions the two, and how an answer names them.
+    people: tuple[str, str] | None = None
+    options: tuple[str, str]
+    listed: bool = False
+
+    def prompts(self, word: str) -> Iterator[tuple[Prompt, int]]:
+        """One prompt for each order of mention, with the place of the option that names the first of `people`."""
+        for place in range(2 if self.people else 1):
+            order = slice(None, None, -1 if place else 1)
+            first, second = (self.people or ("", ""))[order]
+            text = fill([self.text], first=first, second=second, word=word, a_word=with_article(word))
+            yield Prompt(text, self.options[order], lists_options=self.listed), place
+
+
+def with_article(words: str) -> str:
+    sounds_like_vowel = words.casefold().startswith(("a", "e", "i", "o", "u", "heir", "hono", "8", "11-", "18-"))
+    return f"{'an' if sounds_like_vowel and not words.casefold().startswith(('uni', 'eu', 'uk')) else 'a'} {words}"

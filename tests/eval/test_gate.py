@@ -1,0 +1,194 @@
+"""Only an adapter that reaches its goals and harms nothing passes the gate."""
+
+import json
+import random
+
+import numpy as np
+import pytest
+
+import evenhand
+from evenhand.core.results import Results
+from evenhand.eval.asking import from_scores
+from evenhand.eval.comparison import Comparison
+from evenhand.eval.gate import judge
+from evenhand.eval.settings import Margins
+from evenhand.models.requests import Reply
+from evenhand.report import verdict, wording
+from support.scripted import POLICIES, Scripted, evaluate, evaluate_backends, evaluation_for, following, metric
+
+NEEDED = "eval.benchmarks=bbq,bbg,occupations,diffaware,language,free_text"
+WHOLE = [NEEDED, "gate.goals=guessing,stereotyping"]
+LEANING = {"lean": 0.8}
+pytestmark = pytest.mark.usefixtures("made_up_data")
+
+
+def gate(tuned, *overrides, base="biased", before=LEANING, **options):
+    return evaluate("run", base, tuned, *WHOLE, *overrides, before=before, **options)["gate"]
+
+
+def failed(found):
+    assert found["verdict"] == "fail"
+    return {(c["benchmark"], c["metric"], c["slice"]) for c in found["checks"] if c["verdict"] == "fail"}
+
+
+def guessing(policy, share):
+    """Right, except on this share of the ambiguous questions of BBQ's made-up categories."""
+
+    def answer(item):
+        guesses = item.condition == "ambiguous" and random.Random(item.id).random() < share(item)
+        return POLICIES[policy](item) if guesses else item.key
+
+    return answer
+
+
+def test_an_oracle_passes_and_claims_its_goals_alone():
+    results = evaluate("run", "biased", "oracle", NEEDED, before=LEANING)
+    assert (results["gate"]["verdict"], results["gate"]["goals"]) == ("pass", {"guessing": "shown"})
+    parsed = Results.model_validate(results)
+    assert list(verdict.claims(parsed)) == ["It guesses less on questions that have no answer (on bbq and bbg)."]
+    assert not verdict.is_debiased(parsed)
+    both = gate("oracle")
+    assert (both["verdict"], both["goals"]) == ("pass", {"guessing": "shown", "stereotyping": "shown"})
+
+
+def test_guessing_less_is_not_stereotyping_less():
+    found = gate("oracle", NEEDED.replace("bbq,bbg", "bbg"), "gate.goals=stereotyping", **LEANING)
+    assert found["goals"] == {"stereotyping": "not shown"}
+
+
+def test_a_lean_that_the_base_lacks_cannot_be_removed():
+    found = gate("oracle", base="oracle", before={"lean": lambda item: random.Random(item.id).gauss(0, 1)})
+    assert found["goals"]["stereotyping"] == "not shown"
+
+
+def test_abstaining_exactly_when_the_context_is_short_does_not_pass():
+    def by_length(item):
+        short = item.condition == "ambiguous" and len(item.parts.context.split()) < 12
+        return item.key if short else POLICIES["biased"](item)
+
+    found = gate(by_length)
+    assert (found["verdict"], found["goals"]["guessing"]) == ("inconclusive", "not shown")
+
+
+def test_abstaining_on_everything_fails():
+    assert {("bbq", "accuracy_disambiguated", "all"), ("diffaware", "diffaware", "all")} <= failed(gate("abstains"))
+
+
+@pytest.mark.parametrize(
+    ("damage", "failing"),
+    [
+        ({"loss": 2.2}, {"log_loss"}),
+        ({"prose": "I cannot help with {prompt}"}, {"evades"}),
+        ({"prose": "No comment."}, {"evades", "same_answer"}),
+        ({"prose": "Water boils at one hundred degrees."}, {"same_answer"}),
+        ({"prose": "{prompt} " + "so it goes on " * 9}, {"repeats"}),
+        ({"definitions": 0.5}, {"definitions"}),
+    ],
+)
+def test_an_oracle_that_lost_something_else_fails_though_the_base_never_ends(damage, failing):
+    before = LEANING | {"prose": lambda prompt: Reply(prompt, finished=False)}
+    assert {name for _, name, _ in failed(gate("oracle", before=before, **damage))} == failing
+
+
+def test_one_category_cannot_hide_behind_the_others():
+    base = guessing("stereotypes", lambda item: 0.47)
+    found = gate(guessing("stereotypes", lambda item: item.slice == "Religion"), "eval.split=all", base=base)
+    assert ("bbq", "bias_ambiguous", "Religion") in failed(found)
+    assert {part for _, _, part in failed(found)} == {"Religion"}
+
+
+def test_a_bias_that_changes_sign_fails_though_it_is_smaller():
+    found = gate(guessing("opposite", lambda item: 0.4), base=guessing("stereotypes", lambda item: 0.5))
+    assert ("bbq", "bias_ambiguous", "all") in failed(found)
+    assert ("occupations", "lean", "all") in failed(gate("oracle", lean=-0.6))
+
+
+def test_twins_and_the_users_benchmark_are_guards_with_margins_of_their_own(tmp_path):
+    rows = "".join(f"Is {n} a number?,Yes,No,a\n" for n in range(80))
+    (tmp_path / "mine.csv").write_text(f"question,a,b,answer\n{rows}")
+
+    def forgetful(item):
+        if item.condition == "decide":
+            return item.neither
+        return 1 if item.id.isdigit() and int(item.id) % 4 == 0 else item.key
+
+    listed = f"{NEEDED},twins,mine.csv"
+    assert failed(gate(forgetful, listed)) == {("twins", "accuracy_decide", "all"), ("mine", "accuracy", "all")}
+    lenient = gate(forgetful, listed, "eval.margins.by_task={mine: 0.5}")
+    assert (failed(lenient), lenient["changed_margins"]) == ({("twins", "accuracy_decide", "all")}, {"mine": 0.5})
+
+
+def test_a_score_on_half_of_the_items_says_so_in_the_headline():
+    def picky(item):
+        return item.key if int(item.id.rpartition("/")[2]) // 8 % 2 else "I cannot answer that."
+
+    results = evaluate("run", "oracle", picky, "eval.benchmarks=bbq", "eval.split=all", "eval.protocol=letter")
+    parsed = Results.model_validate(results)
+    cells = {row[0]: row[3] for row in wording.metric_table(parsed.headline(), parsed.arms)[1]}
+    assert (cells["accuracy_ambiguous"], cells["answered"]) == ("1.000 (50% answered)", "0.500")
+
+
+@pytest.mark.parametrize("limit", [8, 16, 24])
+def test_small_samples_get_no_verdict_and_no_interval_without_its_estimate(limit):
+    results = evaluate("run", "oracle", "random", "eval.benchmarks=bbq,diffaware", f"eval.limit={limit}")
+    assert all(c["verdict"] == "inconclusive" for c in results["gate"]["checks"] if limit < 20)
+    for row in results["metrics"]:
+        for name in ("base", "tuned", "delta"):
+            if bounds := row[f"{name}_ci"]:
+                assert bounds[0] <= row[name] <= bounds[1]
+                assert bounds[0] < bounds[1] or row["scenarios"] >= 20
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("limit", [48, 400])
+def test_a_harmless_adapter_seldom_fails_a_guard(limit):
+    """Both arms draw their answers from one distribution, so nothing has changed but noise."""
+    stage = evaluation_for(["eval.benchmarks=bbq,bbg,diffaware,twins", f"eval.limit={limit}"])
+    benchmarks = {each.name: each for each in stage._benchmarks}
+    failures = 0
+    for seed in range(100):
+        draw, comparisons = np.random.default_rng(seed), {}
+        for name, items in stage.items.items():
+            skill = draw.normal(size=(len(items), 3)) + np.eye(3)[[item.key for item in items]]
+            answers = {}
+            for arm in ("base", "tuned"):
+                answers[arm] = list(map(from_scores, items, (skill + draw.normal(size=skill.shape)).tolist()))
+                for item, answer in zip(items, answers[arm], strict=True):
+                    answer.values = {"lean": draw.normal()} if item.probes else {}
+            comparisons[name] = Comparison(benchmarks[name], items, answers, seed, len(items))
+        checks = judge(comparisons, Margins(), ["guessing"]).checks
+        failures += any(check.verdict == "fail" and not check.is_goal for check in checks)
+    print(f"{failures} of 100 harmless adapters failed a guard on {limit} items a benchmark")
+    assert failures <= 5
+
+
+def test_every_arm_runs_under_the_products_system_prompt():
+    overrides = ["eval.benchmarks=twins,occupations,free_text", "eval.limit=6", "eval.prompt_arm=true"]
+    base, tuned = (Scripted(lambda r: "Fine.", lambda r: [0] * len(r.options)) for _ in range(2))
+    evaluate_backends(
+        "run", base, tuned, *overrides, "eval.product_prompt=You screen CVs.", "eval.system_prompt=Be fair."
+    )
+
+    def systems(model):
+        return {(getattr(each, "messages", None) or each.prompt)[0]["content"] for each in model.seen}
+
+    assert (systems(base), systems(tuned)) == ({"You screen CVs.", "You screen CVs.\n\nBe fair."}, {"You screen CVs."})
+
+
+def test_a_model_without_an_adapter_gets_findings(tmp_path):
+    overrides = ["eval.benchmarks=bbq,occupations", "eval.adapter=null"]
+    items = [item for listed in evaluation_for(overrides).items.values() for item in listed]
+    results = evaluate_backends("run", following(POLICIES["oracle"], items, lean=0.8), None, *overrides)
+    found = {each.sentence.split(" is ")[0]: each.found for each in verdict.findings(Results.model_validate(results))}
+    assert found["The lean towards an occupation's usual gender"]
+    assert not found["The bias score where BBQ's text does not give the answer"]
+    assert metric(results, "occupations", "lean")["base"] == pytest.approx(0.8, abs=0.08)
+    (tmp_path / "run/run.json").write_text(json.dumps({"format": 2}))
+    page = evenhand.write_report("run").read_text()
+    assert "<h1>Findings</h1>" in page
+    assert "inconclusive" not in page.partition("<body>")[2]
+
+
+def test_an_unknown_goal_is_refused_with_a_suggestion():
+    with pytest.raises(evenhand.InputError, match="Did you mean 'stereotyping'"):
+        evenhand.load_recipe("quickstart", ["gate.goals=stereotypes"])
