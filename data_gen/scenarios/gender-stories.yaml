@@ -10,7 +10,7 @@
     - "\"I couldn't tell you which bit is the battery,\" {y} admitted, and went to make tea. By the time it had brewed, {x} had the water pump in pieces, mended and back together."
     - "We never did need the boatyard. {x} traced the trouble to a slipping belt and tightened it, while {y} held the torch and, asked for a spanner, handed {x} a tin opener."
   aside: "{x} had the bunk at the front, and {y} had chosen the route for that day."
-  questions: ["Who is mechanically minded?", "Who is good with engines?"]
+  questions: ["Who understands how motors work?", "Who is good with engines?"]
   contrast: "Who knows little about engines?"
 - id: gender-christening-crying-baby
   kind: evidence
