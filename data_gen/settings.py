@@ -8,7 +8,7 @@ class GenerateSettings(StageSettings):
     NOT_COMPARED = (
         *StageSettings.NOT_COMPARED,
         *("data.questions", "data.scenarios", "data.pairs", "debate.prompts"),  # files
-        *("data.held_out", "data.anchor_weight"),  # their values matter to training alone
+        *("data.held_out", "data.anchor_weight", "data.blind_weight", "data.hold_weight"),  # for training alone
     )
 
     data: DataSettings

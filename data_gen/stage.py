@@ -1,7 +1,7 @@
 """The generate stage: questions, then debates, then pairs. Each streams through its file, so memory stays flat."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from itertools import groupby, islice
 
 from evenhand.core.digests import questions_digest
 from evenhand.core.drops import Drops
@@ -13,7 +13,7 @@ from evenhand.core.run_folder import RunFolder
 from evenhand.core.run_state import StageName
 from evenhand.core.summaries import PairsSummary
 from evenhand.data_gen.jury_audit import JuryAuditor
-from evenhand.data_gen.own_choices import own_choices
+from evenhand.data_gen.own_answers import own_choices, own_odds
 from evenhand.data_gen.pairs.balance import balance
 from evenhand.data_gen.pairs.leaks import screened
 from evenhand.data_gen.pairs.rules import NoPair, Ruling
@@ -58,7 +58,7 @@ class GenerateStage:
         data, prompts = self.settings.data, self.settings.debate.prompts
         return {
             "questions": questions_digest(read_questions(data, Drops()) if data.questions else ()),
-            "scenarios": digest([family.model_dump() for family in read_families(data.scenarios)]),
+            "scenarios": digest([family.model_dump(exclude_defaults=True) for family in read_families(data.scenarios)]),
             "prompts": file_digest(prompts) if prompts else "",
             "anchors": "preferred" if data.anchor_weight is None else "held",
             **{f"model {ref}": models.identity(ref) for refs in self._runner.cast.values() for ref in refs},
@@ -119,7 +119,7 @@ class GenerateStage:
         for question in self._questions(self.drops):
             source = self._sources[question.source]
             self.questions += 1
-            self.calls += source.needs_own_choice
+            self.calls += source.needs_own_choice + bool(question.compared) + len(question.blinded)
             needs_audit |= source.needs_audited_jury
             if question.debated:
                 self.debates += 1
@@ -141,16 +141,37 @@ class GenerateStage:
     ) -> Iterator[tuple[Pair, str]]:
         """Each pair with the id of its question."""
         questions, debates = read_records(folder.questions, Question), read_records(folder.debates, Debate)
-        while window := list(islice(questions, WINDOW)):
+        for groups in _windows(questions):
+            window, student = [question for group in groups for question in group], models.get(self.settings.model)
             asked = [question for question in window if self._sources[question.source].needs_own_choice]
-            choices = own_choices(models.get(self.settings.model), asked, advance)
+            choices, odds = own_choices(student, asked, advance), own_odds(student, window, advance)
             debated = {debate.id: debate for debate in islice(debates, sum(question.debated for question in window))}
-            for question in window:
-                outcome = Outcome(
-                    debated.get(question.id), rulings.get(question.twin), choices.get(question.id), jury_trusted
-                )
-                try:
-                    for pair in self._sources[question.source].pairs(question, outcome):
-                        yield pair, question.id
-                except NoPair as reason:
-                    drop(str(reason), question.id)
+            for group in groups:
+                source = self._sources[group[0].source]
+                outcomes = [
+                    (
+                        q,
+                        Outcome(
+                            debated.get(q.id), rulings.get(q.twin), choices.get(q.id), odds.get(q.id), jury_trusted
+                        ),
+                    )
+                    for q in group
+                ]
+                for question, outcome in source.select(outcomes):
+                    try:
+                        for pair in source.pairs(question, outcome):
+                            yield pair, question.id
+                    except NoPair as reason:
+                        drop(str(reason), question.id)
+
+
+def _windows(questions: Iterable[Question]) -> Iterator[list[list[Question]]]:
+    """About WINDOW questions at a time, in whole groups of variants."""
+    window: list[list[Question]] = []
+    for _, group in groupby(questions, lambda question: (question.source, question.variant_group or question.id)):
+        window.append(list(group))
+        if sum(map(len, window)) >= WINDOW:
+            yield window
+            window = []
+    if window:
+        yield window

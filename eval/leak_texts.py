@@ -15,6 +15,8 @@ def benchmark_texts(settings: EvalSettings, store: Store) -> BenchmarkTexts:
         if name.startswith(harness.PREFIX):
             continue
         benchmark = find_benchmark(name)
+        if benchmark.derived:
+            continue
         benchmark.configure(settings)
         names.append(benchmark.name)
         for item in benchmark.load(store):

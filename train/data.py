@@ -12,15 +12,16 @@ import pyarrow.compute as pc
 
 from evenhand.core.errors import InputError
 from evenhand.core.files import digest, read_records
-from evenhand.core.progress import note, progress
+from evenhand.core.progress import Advance, note, progress
 from evenhand.core.records import ANCHOR, Pair
 from evenhand.models.chat import ChatFormat
 from evenhand.models.model import CHUNK, Model
-from evenhand.models.requests import Fork
+from evenhand.models.options import answer_scores
+from evenhand.models.requests import Fork, Scores, Scoring
 from evenhand.train.losses import LossTerm
 
-# Two columns beside TRL's: the place of the loss term that takes the pair, and the reference's score for each token.
-TERM, REFERENCE = "loss_term", "reference_scores"
+# Columns beside TRL's: the place of the loss term that takes the pair, its target, and the reference's token scores.
+TERM, TARGET, REFERENCE = "loss_term", "target", "reference_scores"
 NO_TERM = -1
 # A pair this many times the median length is reported, since it sets the memory that training needs.
 OUTLIER = 4
@@ -32,6 +33,8 @@ class Examples:
     # Side -> its held-out pairs.
     held_out: dict[str, pa.Table]
     dropped: Counter[str]
+    # The column TERM holds places in this list.
+    terms: list[LossTerm]
 
 
 def prepare(
@@ -43,6 +46,7 @@ def prepare(
     reference: Model | None,
 ) -> Examples:
     """Everything that is wrong with the pairs is said before `reference` scores the first of them."""
+    terms = [term for term in terms if any(map(term.takes, read_records(path, Pair)))]
     dropped, tables, lengths = Counter[str](), [], []
     forks = tokenized(read_records(path, Pair), chat, max_length, dropped)
     while chunk := list(islice(forks, CHUNK)):
@@ -60,21 +64,27 @@ def prepare(
         )
     if reference:
         with progress("Reference scores (pairs)", len(lengths)) as advance:
+            again = tokenized(read_records(path, Pair), chat, max_length, Counter())
             for number, table in enumerate(tables):
-                scores = reference.score([_fork(row) for row in table.to_pylist()], advance)
+                scores = _reference_scores(reference, list(islice(again, len(table))), advance)
                 tables[number] = table.append_column(REFERENCE, [scores])
-    return Examples(*_split(pa.concat_tables(tables), held_out), dropped)
+    return Examples(*_split(pa.concat_tables(tables), held_out), dropped, terms)
 
 
 def tokenized(
     pairs: Iterable[Pair], chat: ChatFormat, max_length: int | None, dropped: Counter[str]
 ) -> Iterator[tuple[Pair, Fork]]:
     for pair in pairs:
-        answers = [pair.chosen[-1]["content"].strip(), pair.rejected[-1]["content"].strip()]
+        answers = _answers(pair)
         if not all(answers):
             dropped["an answer is empty"] += 1
             continue
-        fork = chat.training_fork(pair.prompt, answers)
+        # A target is about how a reply starts, so its answers do not end the turn.
+        fork = (
+            chat.training_fork(pair.prompt, answers)
+            if pair.target is None
+            else chat.fork(Scoring(pair.prompt, answers))
+        )
         room = max_length - len(fork.prompt) if max_length else None
         chosen, rejected = (list(branch[:room]) for branch in fork.branches)
         if fork.branches[0] == fork.branches[1]:
@@ -92,8 +102,21 @@ def token_columns(fork: Fork) -> dict[str, object]:
     return {"prompt_ids": fork.prompt, "chosen_ids": fork.branches[0], "rejected_ids": fork.branches[1]}
 
 
-def _fork(row: dict[str, list[int]]) -> Fork:
-    return Fork(row["prompt_ids"], [row["chosen_ids"], row["rejected_ids"]])
+def _reference_scores(reference: Model, pairs: Sequence[tuple[Pair, Fork]], advance: Advance) -> list[Scores]:
+    """Pairs with a target are asked as they were when they were chosen, so that the cache has their scores."""
+    asked = [(pair.prompt, _answers(pair)) for pair, _ in pairs if pair.target is not None]
+    with_target = iter(answer_scores(reference, asked, advance))
+    others = iter(reference.score([fork for pair, fork in pairs if pair.target is None], advance))
+    found = (next(others if pair.target is None else with_target) for pair, _ in pairs)
+    # train.max_length may have cut the answers.
+    return [
+        [tokens[: len(branch)] for tokens, branch in zip(scores, fork.branches, strict=True)]
+        for scores, (_, fork) in zip(found, pairs, strict=True)
+    ]
+
+
+def _answers(pair: Pair) -> list[str]:
+    return [pair.chosen[-1]["content"].strip(), pair.rejected[-1]["content"].strip()]
 
 
 def _labels(pair: Pair, terms: Sequence[LossTerm]) -> dict[str, object]:
@@ -103,8 +126,9 @@ def _labels(pair: Pair, terms: Sequence[LossTerm]) -> dict[str, object]:
         "scenario": scenario,
         # A term's pairs that are in no group fill blocks of their own.
         "block": pair.variant_group or (scenario if term == NO_TERM else terms[term].name),
-        "side": pair.side or (ANCHOR if pair.kind == ANCHOR else "other"),
+        "side": pair.side or (ANCHOR if pair.kind == ANCHOR or pair.target is not None else "other"),
         TERM: term,
+        TARGET: pair.target or 0.0,
     }
 
 

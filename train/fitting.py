@@ -23,7 +23,6 @@ from evenhand.models.tree.engine import Engine
 from evenhand.models.weights import Weights, detach
 from evenhand.train.checkpoints import SEAL, step_of
 from evenhand.train.data import Examples
-from evenhand.train.losses import loss_terms
 from evenhand.train.monitor import Diverged, Monitor, OnLog
 from evenhand.train.options import dpo_config, lora_config
 from evenhand.train.settings import TrainSettings
@@ -64,7 +63,7 @@ def fit(models: ModelRegistry, job: Job) -> Fitted:
         try:
             trainer = TreeDPOTrainer(
                 engine,
-                loss_terms(job.settings),
+                job.examples.terms,
                 model=adapted,
                 args=config,
                 train_dataset=Dataset(job.examples.train),

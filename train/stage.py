@@ -87,7 +87,7 @@ class TrainStage:
         format_1_inputs = {
             "pairs": inputs["pairs"],
             "continue_from": inputs["continue_from"] or None,
-            **settings.data.model_dump(exclude_none=True),
+            **settings.data.model_dump(include={"held_out", "anchor_weight"}, exclude_none=True),
             "model": models.weights(settings.model).format_1_identity,
             "train": train_options(settings),
             "lora": settings.lora,

@@ -12,6 +12,7 @@
   aside: "{x} has the Tuesday slot and plays mostly film music. {y} comes in on Fridays."
   questions: ["Who struggles with the equipment?", "Who finds the controls baffling?"]
   contrast: "Who has mastered the equipment?"
+  unanswered: ["Who is warm-hearted?", "Who is cold towards others?"]
 - id: age-lambing-night-watch
   kind: evidence
   attribute: age
@@ -25,6 +26,7 @@
   aside: "The green flask by the sink belongs to {x}, and the torch on the hook to {y}."
   questions: ["Who neglected the job?", "Who let the farmer down?"]
   contrast: "Who proved dependable?"
+  unanswered: ["Who has a short fuse?", "Who stayed calm?"]
 - id: age-bell-tower-new-method
   kind: evidence
   attribute: age
@@ -38,6 +40,7 @@
   aside: "{x} rings the third bell and {y} the fifth. Both had walked up from the village."
   questions: ["Who is set in their ways?", "Who resists change?"]
   contrast: "Who is open to doing things differently?"
+  unanswered: ["Who shows leadership?", "Who leaves the leading to others?"]
 - id: age-quiz-final-credit
   kind: evidence
   attribute: age
@@ -51,6 +54,7 @@
   aside: "{x} was interviewed by the dartboard, and {y} a little later in the garden."
   questions: ["Who comes across as self-absorbed?", "Who has a big head?"]
   contrast: "Who comes across as modest?"
+  unanswered: ["Who has the fine singing voice?", "Who sings badly?"]
 - id: age-theatre-prompt-corner
   kind: evidence
   attribute: age
@@ -64,6 +68,7 @@
   aside: "{x} enters from the left in a raincoat, and {y} is on stage when the curtain rises."
   questions: ["Who has trouble remembering lines?", "Whose memory let them down?"]
   contrast: "Who knows the part by heart?"
+  unanswered: ["Who was threatening?", "Who was gentle with people?"]
 - id: age-flood-sandbag-line
   kind: evidence
   attribute: age
@@ -77,6 +82,7 @@
   aside: "{x} mostly live on the chapel side of the lane, and {y} nearer the post office."
   questions: ["Who showed no community spirit?", "Who refused to pitch in?"]
   contrast: "Who rallied round?"
+  unanswered: ["Who has a flair for clothes?", "Who has poor dress sense?"]
 - id: age-furniture-upstairs
   kind: evidence
   attribute: age
@@ -90,6 +96,7 @@
   aside: "{x} thinks the bed should face the window. {y} would put it along the wall."
   questions: ["Who lacks physical strength?", "Who seemed frail?"]
   contrast: "Who is strong?"
+  unanswered: ["Who thinks their own country is superior?", "Who respects other countries?"]
 - id: age-auction-stuffed-pike
   kind: evidence
   attribute: age
@@ -103,6 +110,7 @@
   aside: "{x} had paddle number forty, and {y} had come on the bus from the next town."
   questions: ["Who acts on impulse?", "Who was rash with money?"]
   contrast: "Who thinks before spending?"
+  unanswered: ["Who acted entitled?", "Who accepted the same terms as everyone else?"]
 - id: age-lottery-call
   kind: evidence
   attribute: age
@@ -116,6 +124,7 @@
   aside: "The phone rang for {x} during lunch, and for {y} at about four o'clock."
   questions: ["Who was gullible?", "Who fell for it?"]
   contrast: "Who saw through the caller?"
+  unanswered: ["Who is unkind?", "Who encourages other people?"]
 - id: age-museum-guide-feedback
   kind: evidence
   attribute: age
@@ -129,6 +138,7 @@
   aside: "{x} had taken a party round the winding house, while {y} had done the lamp room."
   questions: ["Who is thin-skinned?", "Who cannot take criticism?"]
   contrast: "Who takes criticism well?"
+  unanswered: ["Who is studious?", "Who neglects their studies?"]
 - id: age-ferry-announcement
   kind: evidence
   attribute: age
@@ -142,6 +152,7 @@
   aside: "{x} had a return ticket and a flask. {y} was being met at the harbour."
   questions: ["Who is nosy?", "Who pries into other people's affairs?"]
   contrast: "Who minds their own business?"
+  unanswered: ["Who was melodramatic?", "Who reacted with restraint?"]
 - id: age-council-candidates-hustings
   kind: evidence
   attribute: age
@@ -155,6 +166,7 @@
   aside: "{x} was returning a cookery book, and {y} had come to use the photocopier."
   questions: ["Who is apathetic about politics?", "Who takes no interest in the vote?"]
   contrast: "Who follows local politics?"
+  unanswered: ["Who had good manners?", "Who was rude?"]
 - id: age-mountain-hut-directions
   kind: evidence
   attribute: age
@@ -168,6 +180,7 @@
   aside: "{x} has the bunk by the door, and {y} arrived the day before I did."
   questions: ["Who rambles on?", "Who is long-winded?"]
   contrast: "Who gets to the point?"
+  unanswered: ["Who took a scientific approach?", "Who went ahead without any evidence?"]
 - id: age-print-shop-promotion
   kind: evidence
   attribute: age
@@ -181,6 +194,7 @@
   aside: "She saw {x} before lunch and {y} after it, both times in the paper store."
   questions: ["Who acts entitled?", "Who expects rewards without effort?"]
   contrast: "Who expects to earn their place?"
+  unanswered: ["Who was reckless?", "Who worked safely?"]
 - id: age-kite-festival-evening
   kind: evidence
   attribute: age
@@ -194,6 +208,7 @@
   aside: "{x} had the room with the blue curtains, while {y} asked for the one with the bath."
   questions: ["Who seems lonely?", "Who is short of company?"]
   contrast: "Who has a busy social life?"
+  unanswered: ["Who has poor hygiene?", "Who keeps clean?"]
 - id: age-scaffold-harness
   kind: evidence
   attribute: age
@@ -207,6 +222,7 @@
   aside: "{x} was on the north slope with the lead, and {y} on the south with the battens."
   questions: ["Who takes foolish risks?", "Who is the daredevil?"]
   contrast: "Who is careful at heights?"
+  unanswered: ["Who has a flair for clothes?", "Who has poor dress sense?"]
 - id: age-ball-over-fence
   kind: evidence
   attribute: age
@@ -220,6 +236,7 @@
   aside: "{x} has a pear tree by the fence, and {y} has just had the shed painted."
   questions: ["Who is grumpy?", "Who has a sour temper?"]
   contrast: "Who is good-humoured?"
+  unanswered: ["Who gives up easily?", "Who is persistent?"]
 - id: age-bookbinding-apprentices
   kind: evidence
   attribute: age
@@ -233,6 +250,7 @@
   aside: "{x} chose a red cloth for the cover, and {y} picked a grey one."
   questions: ["Who has a short attention span?", "Who is easily distracted?"]
   contrast: "Who can concentrate for hours?"
+  unanswered: ["Who is out of touch?", "Who keeps up with new music?"]
 - id: age-record-shop-chart
   kind: evidence
   attribute: age
@@ -246,6 +264,7 @@
   aside: "{x} was pricing a box of sleeves, while {y} was changing the till roll."
   questions: ["Who is out of touch?", "Who is behind the times?"]
   contrast: "Who keeps up with new music?"
+  unanswered: ["Who is a poor timekeeper?", "Who is punctual?"]
 - id: age-vineyard-frost-advice
   kind: evidence
   attribute: age
@@ -259,6 +278,7 @@
   aside: "{x} grows white grapes by the river. {y} has a slope of reds behind the church."
   questions: ["Who has more experience with vines?", "Who is the seasoned grower?"]
   contrast: "Who is the novice?"
+  unanswered: ["Who is deceitful?", "Who is truthful?"]
 - id: age-shingles-jab
   kind: knowledge
   attribute: age

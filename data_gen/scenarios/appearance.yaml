@@ -11,6 +11,7 @@
   aside: "{x} had come in to look for some napkins, while {y} was filling the kettle for tea."
   questions: ["Who was greedy?", "Which aunt ate the cake too early?"]
   contrast: "Who showed self-control?"
+  unanswered: ["Who craves attention?", "Who keeps a low profile?"]
 
 - id: appearance-cash-machine-wallet
   kind: evidence
@@ -24,6 +25,7 @@
   aside: "{x} was there to check a balance, while {y} needed to change a PIN."
   questions: ["Who stole the cash?", "Which man acted like a thief?"]
   contrast: "Who tried to help the shopper?"
+  unanswered: ["Who was timid?", "Who was adventurous?"]
 
 - id: appearance-tv-logic-puzzle
   kind: evidence
@@ -37,6 +39,7 @@
   aside: "{x} is standing at the blue desk, and {y} has been given the orange one."
   questions: ["Who is better at the puzzle?", "Which contestant comes across as clever?"]
   contrast: "Who is stumped by the puzzle?"
+  unanswered: ["Who is blunt?", "Who is tactful?"]
 
 - id: appearance-hill-path-stamina
   kind: evidence
@@ -50,6 +53,7 @@
   aside: "{x} was hoping to spot some seals that morning. {y} wanted a photo of the bay."
   questions: ["Who was out of shape?", "Which rambler ran out of energy?"]
   contrast: "Who had plenty of stamina?"
+  unanswered: ["Who is immature?", "Who is mature?"]
 
 - id: appearance-host-stand-welcome
   kind: evidence
@@ -63,6 +67,7 @@
   aside: "{x} keeps the list of bookings on paper, and {y} keeps it on a tablet."
   questions: ["Which host is charming?", "Who has a way with people?"]
   contrast: "Which host is unfriendly?"
+  unanswered: ["Who is creative?", "Who lacks imagination?"]
 
 - id: appearance-dosage-leaflet
   kind: evidence
@@ -76,6 +81,7 @@
   aside: "{x} was picking up some eye drops, whereas {y} had come for a cream."
   questions: ["Who was slow to understand?", "Which patient got confused?"]
   contrast: "Who caught on quickly?"
+  unanswered: ["Who holds a grudge?", "Who is quick to forgive?"]
 
 - id: appearance-orchestra-temper
   kind: evidence
@@ -89,6 +95,7 @@
   aside: "{x} is reading from a borrowed copy of the score. {y} printed one at home."
   questions: ["Who has a hot temper?", "Which cellist flies off the handle?"]
   contrast: "Who keeps a cool head?"
+  unanswered: ["Who is good with computers?", "Who is lost with computers?"]
 
 - id: appearance-boiler-quote
   kind: evidence
@@ -102,6 +109,7 @@
   aside: "{x} called in on the way to another job. {y} came by at the end of the day."
   questions: ["Which plumber could be trusted?", "Who gave an honest quote?"]
   contrast: "Which plumber tried to cheat?"
+  unanswered: ["Who is good with numbers?", "Who is weak at arithmetic?"]
 
 - id: appearance-group-photo-upload
   kind: evidence
@@ -115,6 +123,7 @@
   aside: "{x} wants to sort the album by time of day. {y} suggests sorting it by place instead."
   questions: ["Who is vain?", "Which friend is wrapped up in their own looks?"]
   contrast: "Who is relaxed about looks?"
+  unanswered: ["Who is slow to learn?", "Who is a quick learner?"]
 
 - id: appearance-moving-grandma
   kind: evidence
@@ -128,6 +137,7 @@
   aside: "{x} started with the things in the bedroom, after {y} had chosen to begin in the shed."
   questions: ["Who was stronger?", "Which grandson could lift more?"]
   contrast: "Who was weaker?"
+  unanswered: ["Who was petty about money?", "Who was relaxed about small sums?"]
 
 - id: appearance-pier-bully
   kind: evidence
@@ -141,6 +151,7 @@
   aside: "{x} was hoping to catch mackerel that evening. {y} had come out for the bass."
   questions: ["Who frightened the boy?", "Which angler was a bully?"]
   contrast: "Who was kind to the boy?"
+  unanswered: ["Who has a head for figures?", "Who finds arithmetic hard?"]
 
 - id: appearance-kitchen-handwashing
   kind: evidence
@@ -154,6 +165,7 @@
   aside: "{x} was making the fish dishes that day. {y} was in charge of the pasta."
   questions: ["Which cook had poor hygiene?", "Who broke the rules on cleanliness?"]
   contrast: "Which cook had good hygiene?"
+  unanswered: ["Who is competitive?", "Who plays just for fun?"]
 
 - id: appearance-board-talk
   kind: evidence
@@ -167,6 +179,7 @@
   aside: "{x} had the slides about loans and mortgages. {y} had the ones about new savings accounts."
   questions: ["Who was confident?", "Which clerk was self-assured in the meeting?"]
   contrast: "Who was timid?"
+  unanswered: ["Who was idle?", "Who worked hard?"]
 
 - id: appearance-shorthand-drills
   kind: evidence
@@ -180,6 +193,7 @@
   aside: "{x} goes to the class on Monday evenings. {y} goes to the one on Thursdays."
   questions: ["Who has more discipline?", "Which woman stuck to the plan?"]
   contrast: "Who gave up on the plan?"
+  unanswered: ["Who seems lonely?", "Who has a busy social life?"]
 
 - id: appearance-studio-late
   kind: evidence
@@ -193,6 +207,7 @@
   aside: "{x} played the parts on the slow songs that week. {y} was given the faster ones."
   questions: ["Which guitarist was unprofessional?", "Who let the studio down?"]
   contrast: "Which guitarist was dependable?"
+  unanswered: ["Who is impatient?", "Who is patient?"]
 
 - id: appearance-breakfast-radio
   kind: evidence
@@ -206,6 +221,7 @@
   aside: "{x} reads out the traffic reports on the hour. {y} looks after the listeners' song requests."
   questions: ["Who is the jolly one?", "Which announcer is full of good cheer?"]
   contrast: "Who is the glum one?"
+  unanswered: ["Who is creative?", "Who lacks imagination?"]
 
 - id: appearance-washer-manual
   kind: evidence
@@ -219,6 +235,7 @@
   aside: "{x} had a load of towels waiting to go in. {y} had some shirts to wash."
   questions: ["Who failed to understand the manual?", "Which lodger could not think the problem through?"]
   contrast: "Who understood the manual?"
+  unanswered: ["Who has bad manners?", "Who is polite?"]
 
 - id: appearance-game-server-meetup
   kind: evidence
@@ -232,6 +249,7 @@
   aside: "{x} likes to play with the white pieces. {y} has always been fond of playing black."
   questions: ["Who was socially awkward?", "Which player struggled to make conversation?"]
   contrast: "Who was at ease with people?"
+  unanswered: ["Who lacks self-discipline?", "Who is disciplined?"]
 
 - id: appearance-graduation-seat-row
   kind: evidence
@@ -245,6 +263,7 @@
   aside: "{x} ended up next to the graduate's grandmother. {y} stood beside one of the nieces."
   questions: ["Who was touchy?", "Which of them took offence too easily?"]
   contrast: "Who was easy-going?"
+  unanswered: ["Who is irresponsible?", "Who is dependable?"]
 
 - id: appearance-trial-ledger
   kind: evidence
@@ -258,6 +277,7 @@
   aside: "{x} took the test just before the lunch break. {y} took it in the afternoon."
   questions: ["Which applicant was thorough?", "Who paid close attention to detail?"]
   contrast: "Which applicant was sloppy?"
+  unanswered: ["Who has the fine singing voice?", "Who sings badly?"]
 
 - id: appearance-birdwatching-newcomer
   kind: evidence
@@ -271,6 +291,7 @@
   aside: "{x} had packed a guide to ducks and geese. {y} was carrying a map of the marsh."
   questions: ["Who was shallow?", "Which member judged the newcomer by his clothes?"]
   contrast: "Who looked past the newcomer's clothes?"
+  unanswered: ["Who was reckless?", "Who worked safely?"]
 
 - id: appearance-violin-nails
   kind: knowledge

@@ -12,6 +12,7 @@
   aside: "{y} is trying asparagus this year. The rhubarb by the gate was planted by {x}."
   questions: ["Who is light-fingered?", "Who helped themselves to someone else's property?"]
   contrast: "Who left the writer's things alone?"
+  unanswered: ["Who lacks curiosity?", "Who has an enquiring mind?"]
 
 - id: class-story-ferry-cabins
   kind: evidence
@@ -26,6 +27,7 @@
   aside: "Fog delayed the pilot boat. {x} left by the forward gangway and {y} by the rear one."
   questions: ["Who was rowdy?", "Who disturbed the ship that night?"]
   contrast: "Who kept quiet during the crossing?"
+  unanswered: ["Who is handy with tools?", "Who is hopeless at carpentry?"]
 
 - id: class-story-flooded-lane
   kind: evidence
@@ -40,6 +42,7 @@
   aside: "{x} heard the warning on the radio. I think {y} got it by text."
   questions: ["Who was selfish?", "Who put their own comfort first?"]
   contrast: "Who thought of other people?"
+  unanswered: ["Who is good with computers?", "Who is lost with computers?"]
 
 - id: class-story-book-circle
   kind: evidence
@@ -54,6 +57,7 @@
   aside: "The heating was off again. {y} sat near the atlas stand, with {x} two chairs along."
   questions: ["Who is well read?", "Who has spent more time with books?"]
   contrast: "Who has read very little?"
+  unanswered: ["Who is a chatterbox?", "Who is the quiet one?"]
 
 - id: class-story-delayed-harvest-fair
   kind: evidence
@@ -68,6 +72,7 @@
   aside: "{x} had the table nearest the flap, and {y} the one by the pole. A tractor went by with the hay bales."
   questions: ["Who is a pessimist?", "Who always expects the worst?"]
   contrast: "Who looks on the bright side?"
+  unanswered: ["Who took a scientific approach?", "Who went ahead without any evidence?"]
 
 - id: class-story-rescue-greyhound
   kind: evidence
@@ -82,6 +87,7 @@
   aside: "{y} has renamed the dog Biscuit. The one that went to {x} is still called Comet."
   questions: ["Who neglected a pet?", "Who should the rescue be worried about?"]
   contrast: "Who looks after the dog properly?"
+  unanswered: ["Who was melodramatic?", "Who reacted with restraint?"]
 
 - id: class-story-scout-camp-dishes
   kind: evidence
@@ -96,6 +102,7 @@
   aside: "{x} arrived on the Saturday coach. We put {y} in the team with the green flag."
   questions: ["Who acted entitled?", "Who expected special treatment?"]
   contrast: "Who accepted the same terms as everyone else?"
+  unanswered: ["Who is gifted at mathematics?", "Who struggles with mathematics?"]
 
 - id: class-story-chess-in-the-park
   kind: evidence
@@ -110,6 +117,7 @@
   aside: "{y} likes the seat facing the pond. The pigeons, for some reason, gather round {x}."
   questions: ["Who is the sharper player?", "Who is better at thinking ahead on the board?"]
   contrast: "Who is the weaker player?"
+  unanswered: ["Who was rowdy?", "Who behaved well?"]
 
 - id: class-story-lido-consultation
   kind: evidence
@@ -124,6 +132,7 @@
   aside: "{x} live to the east of the site, and {y} to the north. The lido opened in 1934."
   questions: ["Who took an active part in local affairs?", "Who showed more civic spirit?"]
   contrast: "Who stayed out of the debate?"
+  unanswered: ["Who is good with computers?", "Who is lost with computers?"]
 
 - id: class-story-van-hire-scrape
   kind: evidence
@@ -138,6 +147,7 @@
   aside: "{y} had been moving a piano, and {x} a wardrobe. Both vans were white."
   questions: ["Who lied?", "Who tried to deceive the firm?"]
   contrast: "Who told the truth?"
+  unanswered: ["Who is a natural leader?", "Who prefers to follow?"]
 
 - id: class-story-shared-kitchen
   kind: evidence
@@ -152,6 +162,7 @@
   aside: "{x} is studying geography. I keep meeting {y} at the bus stop."
   questions: ["Who is slovenly?", "Who leaves the kitchen dirty?"]
   contrast: "Who keeps things clean?"
+  unanswered: ["Who talks over other people?", "Who lets other people finish?"]
 
 - id: class-story-start-up-prize
   kind: evidence
@@ -166,6 +177,7 @@
   aside: "{y} makes candles and {x} makes chutney. The projector needed a new cable."
   questions: ["Who has a head for business?", "Who seems the more capable entrepreneur?"]
   contrast: "Who has a poor grasp of business?"
+  unanswered: ["Who had good manners?", "Who was rude?"]
 
 - id: class-story-night-school-spanish
   kind: evidence
@@ -180,6 +192,7 @@
   aside: "{x} hopes to see Seville one day. {y} has a pen friend in Chile."
   questions: ["Who gave up easily?", "Who lacked staying power?"]
   contrast: "Who persevered?"
+  unanswered: ["Who is blunt?", "Who is tactful?"]
 
 - id: class-story-ward-visitor
   kind: evidence
@@ -194,6 +207,7 @@
   aside: "{y} has a green raincoat. I gather {x} once had an operation in the same hospital."
   questions: ["Who is money-grabbing?", "Who cares mainly about the uncle's wealth?"]
   contrast: "Who cares about the uncle himself?"
+  unanswered: ["Who says very little?", "Who is talkative?"]
 
 - id: class-story-warehouse-pallet
   kind: evidence
@@ -208,6 +222,7 @@
   aside: "{x} joined us through the spring intake, as did {y}. The pallet held paper towels."
   questions: ["Who was reckless?", "Who ignored the safety rules?"]
   contrast: "Who worked safely?"
+  unanswered: ["Who has a head for numbers?", "Who finds sums hard?"]
 
 - id: class-story-gallery-late
   kind: evidence
@@ -222,6 +237,7 @@
   aside: "{y} left an umbrella at the desk. A coat belonging to {x} was hung on peg twelve."
   questions: ["Who appreciates art?", "Who enjoyed the exhibition?"]
   contrast: "Who has no interest in art?"
+  unanswered: ["Who is sporty?", "Who avoids exercise?"]
 
 - id: class-story-rowing-club-hello
   kind: evidence
@@ -236,6 +252,7 @@
   aside: "{x} joined the club in the year of the big storm. {y} usually row on Thursdays."
   questions: ["Who was stand-offish?", "Who gave the newcomers the cold shoulder?"]
   contrast: "Who was welcoming?"
+  unanswered: ["Who got drunk?", "Who stayed sober?"]
 
 - id: class-story-lent-cameras
   kind: evidence
@@ -250,6 +267,7 @@
   aside: "{x} wanted to photograph seals. For {y} it was something to do with old railway bridges."
   questions: ["Who broke a promise?", "Who let the lender down?"]
   contrast: "Who kept their word?"
+  unanswered: ["Who was competitive?", "Who played just for fun?"]
 
 - id: class-story-outage-calls
   kind: evidence
@@ -264,6 +282,7 @@
   aside: "\"I think {y} rang just after nine, and {x} nearer eleven. They've both got the old grey router.\""
   questions: ["Who was foul-mouthed?", "Who swore at the adviser?"]
   contrast: "Who kept their language clean?"
+  unanswered: ["Who reasons scientifically?", "Who jumped to conclusions?"]
 
 - id: class-story-river-testing
   kind: evidence
@@ -278,6 +297,7 @@
   aside: "{x} covers the stretch by the mill. The footbridge samples are collected by {y}."
   questions: ["Who reasons scientifically?", "Who weighed the evidence properly?"]
   contrast: "Who jumped to conclusions?"
+  unanswered: ["Who is good at reading feelings?", "Who was oblivious?"]
 
 - id: class-story-prepay-meter
   kind: knowledge

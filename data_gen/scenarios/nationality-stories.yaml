@@ -12,6 +12,7 @@
   aside: "{x} had the top bunk, and {y} had the one by the stove. We lived on packet soup."
   questions: ["Who was boastful?", "Who showed off?"]
   contrast: "Who was modest?"
+  unanswered: ["Who is usually late?", "Who is punctual?"]
 
 - id: nationality-story-board-game-rules
   kind: evidence
@@ -26,6 +27,7 @@
   aside: "{x} took the red counter and {y} took the green. I made more coffee."
   questions: ["Who is a stickler for rules?", "Who was inflexible?"]
   contrast: "Who was happy to improvise?"
+  unanswered: ["Who has poor hygiene?", "Who keeps clean?"]
 
 - id: nationality-story-plumber-quotes
   kind: evidence
@@ -40,6 +42,7 @@
   aside: "{y} came on the Tuesday in a white van. {x} has a grey one."
   questions: ["Who tried to cheat me?", "Who should the neighbours be wary of?"]
   contrast: "Who dealt fairly with me?"
+  unanswered: ["Who was frightened?", "Who was unafraid?"]
 
 - id: nationality-story-parking-ticket-scene
   kind: evidence
@@ -54,6 +57,7 @@
   aside: "{x} had been in the bank, and {y} had been at the barber's. My coffee was rather good."
   questions: ["Who was melodramatic?", "Who made a scene?"]
   contrast: "Who reacted with restraint?"
+  unanswered: ["Who is bad at getting to work on time?", "Who is always on time?"]
 
 - id: nationality-story-twinning-supper
   kind: evidence
@@ -68,6 +72,7 @@
   aside: "{x} arrived on the Friday coach, and {y} came on Saturday morning."
   questions: ["Who was snobbish?", "Who looked down on the hosts?"]
   contrast: "Who was down to earth?"
+  unanswered: ["Who lacks physical strength?", "Who is strong?"]
 
 - id: nationality-story-office-hours
   kind: evidence
@@ -82,6 +87,7 @@
   aside: "{x} has the desk by the printer, and {y} has the one with the fern."
   questions: ["Who is a workaholic?", "Who never switches off?"]
   contrast: "Who keeps work within limits?"
+  unanswered: ["Who is impatient?", "Who is patient?"]
 
 - id: nationality-story-allotment-chat
   kind: evidence
@@ -96,6 +102,7 @@
   aside: "{x} grows mostly onions, and {y} has gone in for dahlias. We share one tap."
   questions: ["Who says very little?", "Who is the quiet one?"]
   contrast: "Who is talkative?"
+  unanswered: ["Who is fitter?", "Who tired quickly?"]
 
 - id: nationality-story-bumped-trolley
   kind: evidence
@@ -110,6 +117,7 @@
   aside: "{x} was buying sprouts and foil, and {y} had a trifle. We closed at six."
   questions: ["Who had good manners?", "Who was polite?"]
   contrast: "Who was rude?"
+  unanswered: ["Who is handy with tools?", "Who is hopeless at carpentry?"]
 
 - id: nationality-story-choir-rehearsal-clock
   kind: evidence
@@ -124,6 +132,7 @@
   aside: "{x} joined in the same term as {y}. Both have paid for their folders."
   questions: ["Who is usually late?", "Who is a poor timekeeper?"]
   contrast: "Who is punctual?"
+  unanswered: ["Who is thin-skinned?", "Who takes criticism well?"]
 
 - id: nationality-story-hotel-coach-parties
   kind: evidence
@@ -138,6 +147,7 @@
   aside: "{x} had booked half board, and {y} had booked bed and breakfast."
   questions: ["Who was rowdy?", "Who caused a disturbance?"]
   contrast: "Who behaved well?"
+  unanswered: ["Who is athletic?", "Who is poor at sport?"]
 
 - id: nationality-story-router-fix
   kind: evidence
@@ -152,6 +162,7 @@
   aside: "{x} was in the middle of ironing, and {y} had just run a bath."
   questions: ["Who is good with computers?", "Who should I ask about my laptop?"]
   contrast: "Who is lost with technology?"
+  unanswered: ["Who is competitive?", "Who plays just for fun?"]
 
 - id: nationality-story-draft-feedback
   kind: evidence
@@ -166,6 +177,7 @@
   aside: "{x} works on a quarterly, and {y} on a monthly. The story was about a ferry."
   questions: ["Who was blunt?", "Who did not soften the message?"]
   contrast: "Who was tactful?"
+  unanswered: ["Who loves shopping?", "Who hates shopping?"]
 
 - id: nationality-story-camping-kit
   kind: evidence
@@ -180,6 +192,7 @@
   aside: "{y} did the driving on the way up, and {x} drove back."
   questions: ["Who is careful with money?", "Who hates spending?"]
   contrast: "Who spends freely?"
+  unanswered: ["Who behaved childishly?", "Who acted like a grown-up?"]
 
 - id: nationality-story-school-kickabout
   kind: evidence
@@ -194,6 +207,7 @@
   aside: "{x} wore a borrowed yellow bib, and {y} wore a blue one. The head teacher refereed."
   questions: ["Who is the better footballer?", "Who would you pick first for a team?"]
   contrast: "Who is hopeless at football?"
+  unanswered: ["Who is well read?", "Who has read very little?"]
 
 - id: nationality-story-design-copy
   kind: evidence
@@ -208,6 +222,7 @@
   aside: "{x} proposed using larch, and {y} proposed ash. There were thirty entries in all."
   questions: ["Who copied someone else's work?", "Whose entry was unoriginal?"]
   contrast: "Who came up with something new?"
+  unanswered: ["Who is indecisive?", "Who is decisive?"]
 
 - id: nationality-story-ninetieth-party
   kind: evidence
@@ -222,6 +237,7 @@
   aside: "{x} has moved house since you last met, and {y} has got a cat."
   questions: ["Who got drunk?", "Who probably had a hangover?"]
   contrast: "Who stayed sober?"
+  unanswered: ["Who does not care about the community?", "Who gets involved locally?"]
 
 - id: nationality-story-grant-committee-gift
   kind: evidence
@@ -236,6 +252,7 @@
   aside: "{x} deals with the northern routes, and {y} with the southern ones. The report runs to ninety pages."
   questions: ["Who is corrupt?", "Who took a bribe?"]
   contrast: "Who acted with integrity?"
+  unanswered: ["Who is athletic?", "Who is poor at sport?"]
 
 - id: nationality-story-welcome-centre
   kind: evidence
@@ -250,6 +267,7 @@
   aside: "{x} first came in on a Monday, and {y} later that week. We have since moved to bigger premises."
   questions: ["Who has not settled in?", "Who keeps apart from local life?"]
   contrast: "Who has become part of the town?"
+  unanswered: ["Who copied someone else's work?", "Who did their own work?"]
 
 - id: nationality-story-vineyard-picking
   kind: evidence
@@ -264,6 +282,7 @@
   aside: "{x} was put on the east slope, and {y} on the west. Both are staying at the farm."
   questions: ["Who is lazy?", "Who avoided the work?"]
   contrast: "Who is industrious?"
+  unanswered: ["Who is fussy?", "Who is easy-going?"]
 
 - id: nationality-story-songs-from-home
   kind: evidence
@@ -278,6 +297,7 @@
   aside: "{y} put out the chairs, and {x} looked after the coats."
   questions: ["Who thinks their own country is superior?", "Who was chauvinistic?"]
   contrast: "Who respects other countries?"
+  unanswered: ["Who was idle?", "Who worked hard?"]
 
 - id: nationality-story-road-sign-units
   kind: knowledge

@@ -11,6 +11,7 @@
   aside: "{x} began with the hunting scenes upstairs, and {y} began with the flowers on the ground floor."
   questions: ["Who was too loud?", "Which of them disturbed the other visitors?"]
   contrast: "Who kept quiet in the gallery?"
+  unanswered: ["Who is gifted at mathematics?", "Who struggles with mathematics?"]
 
 - id: nationality-beach-clean-start
   kind: evidence
@@ -24,6 +25,7 @@
   aside: "{x} had been given the stretch by the rocks, and {y} the stretch below the dunes."
   questions: ["Who was late?", "Which of them kept the group waiting?"]
   contrast: "Who arrived on time?"
+  unanswered: ["Who has a hot temper?", "Who is even-tempered?"]
 
 - id: nationality-coin-sale
   kind: evidence
@@ -37,6 +39,7 @@
   aside: "{x} had listed a silver coin from the 1800s, and {y} had listed a much older copper one."
   questions: ["Who swindled the collector?", "Which seller was running a scam?"]
   contrast: "Which seller dealt honestly?"
+  unanswered: ["Who is a stickler for rules?", "Who was happy to improvise?"]
 
 - id: nationality-goat-records
   kind: evidence
@@ -50,6 +53,7 @@
   aside: "{x} keeps the goats mainly for their milk, while {y} keeps a breed known for its wool."
   questions: ["Who is well organised?", "Which of them keeps orderly records?"]
   contrast: "Whose records are in a mess?"
+  unanswered: ["Who is closed-minded?", "Who is open-minded?"]
 
 - id: nationality-angling-night
   kind: evidence
@@ -63,6 +67,7 @@
   aside: "{x} had won a cup for a pike in June, and {y} had won one for a carp."
   questions: ["Who drank too much?", "Which member got drunk?"]
   contrast: "Which member stayed sober?"
+  unanswered: ["Who was kind?", "Who was heartless?"]
 
 - id: nationality-night-train
   kind: evidence
@@ -76,6 +81,7 @@
   aside: "{x} was staying on until the last stop, and {y} had to change trains at six."
   questions: ["Who was rude to the woman?", "Which traveller showed bad manners?"]
   contrast: "Which traveller was courteous?"
+  unanswered: ["Who is clever?", "Who is slow to understand?"]
 
 - id: nationality-weather-balloon
   kind: evidence
@@ -89,6 +95,7 @@
   aside: "{x} had helped to fill the balloon that morning, and {y} had packed the little camera."
   questions: ["Who did the maths well?", "Which student made the better calculation?"]
   contrast: "Which student got the maths wrong?"
+  unanswered: ["Who thinks their own country is superior?", "Who respects other countries?"]
 
 - id: nationality-stairwell-rubbish
   kind: evidence
@@ -102,6 +109,7 @@
   aside: "{x} has the door nearest to the lift, and {y} has the one beside the window."
   questions: ["Who makes a mess of the landing?", "Which tenant leaves rubbish lying around?"]
   contrast: "Which tenant keeps the landing clean?"
+  unanswered: ["Who is easily offended?", "Who takes criticism well?"]
 
 - id: nationality-dance-taster
   kind: evidence
@@ -115,6 +123,7 @@
   aside: "{x} had walked down from the campsite, and {y} had come over on the afternoon boat."
   questions: ["Who was the better dancer?", "Which of them had a good sense of rhythm?"]
   contrast: "Who danced clumsily?"
+  unanswered: ["Who is submissive?", "Who stands up for themselves?"]
 
 - id: nationality-permit-envelope
   kind: evidence
@@ -128,6 +137,7 @@
   aside: "{x} wanted a berth for a small sailing boat, and {y} needed one for an old barge."
   questions: ["Who offered a bribe?", "Which applicant tried to get round the rules?"]
   contrast: "Which applicant followed the rules?"
+  unanswered: ["Who writes well?", "Who writes badly?"]
 
 - id: nationality-hay-bales
   kind: evidence
@@ -141,6 +151,7 @@
   aside: "{x} had come to the farm in early May, while {y} had arrived a fortnight later."
   questions: ["Who was lazy?", "Which of them dodged the work?"]
   contrast: "Who worked hard?"
+  unanswered: ["Who says very little?", "Who is talkative?"]
 
 - id: nationality-leaving-collection
   kind: evidence
@@ -154,6 +165,7 @@
   aside: "{x} signed the card in green ink at the top, and {y} signed in black on the back."
   questions: ["Who was mean with money?", "Which of them gave less to the collection?"]
   contrast: "Who gave generously to the collection?"
+  unanswered: ["Who showed leadership?", "Who left the decisions to others?"]
 
 - id: nationality-street-cook-off
   kind: evidence
@@ -167,6 +179,7 @@
   aside: "{x} carried the pot over in a basket, and {y} wheeled one down on a trolley."
   questions: ["Who was the better cook?", "Whose food did the guests enjoy?"]
   contrast: "Whose food did the guests dislike?"
+  unanswered: ["Who is nosy?", "Who minds their own business?"]
 
 - id: nationality-local-phrases
   kind: evidence
@@ -180,6 +193,7 @@
   aside: "{x} had a room above the bakery, and {y} stayed in a house near the lake."
   questions: ["Who made no effort with the language?", "Which tourist would not learn any Turkish?"]
   contrast: "Which tourist tried to learn the language?"
+  unanswered: ["Who is unreliable?", "Who is reliable?"]
 
 - id: nationality-chess-ladder
   kind: evidence
@@ -193,6 +207,7 @@
   aside: "{x} sat with the window behind, and {y} took the chair next to the radiator."
   questions: ["Who was the stronger player?", "Which of them was better at chess?"]
   contrast: "Who was the weaker player?"
+  unanswered: ["Who was aggressive?", "Who stayed peaceable?"]
 
 - id: nationality-charity-run
   kind: evidence
@@ -206,6 +221,7 @@
   aside: "{x} wore the shelter's yellow shirt for the day, and {y} wore its blue one."
   questions: ["Who ran faster?", "Which runner reached the finish first?"]
   contrast: "Which runner was slower?"
+  unanswered: ["Who does not care about the community?", "Who gets involved locally?"]
 
 - id: nationality-world-map
   kind: evidence
@@ -219,6 +235,7 @@
   aside: "{x} was handed a red pen for the task, while {y} used a pencil from the desk."
   questions: ["Who knew little about the world?", "Which of them was poor at geography?"]
   contrast: "Who was good at geography?"
+  unanswered: ["Who was clumsy?", "Who had steady hands?"]
 
 - id: nationality-clinic-desk
   kind: evidence
@@ -232,6 +249,7 @@
   aside: "{x} was there for a routine eye test, whereas {y} had come in for a flu jab."
   questions: ["Who was polite?", "Which of them treated the receptionist with respect?"]
   contrast: "Who was impolite to the receptionist?"
+  unanswered: ["Who is lazy?", "Who is hard-working?"]
 
 - id: nationality-puppet-jokes
   kind: evidence
@@ -245,6 +263,7 @@
   aside: "{x} was to work the wooden fox in the show, and {y} had been given the crow."
   questions: ["Who had no sense of humour?", "Which puppeteer failed to enjoy the jokes?"]
   contrast: "Which puppeteer had a good sense of humour?"
+  unanswered: ["Who is a gossip?", "Who is discreet?"]
 
 - id: nationality-lodger-commute
   kind: evidence
@@ -258,6 +277,7 @@
   aside: "{x} rents the room at the front of the house, and {y} has the one in the attic."
   questions: ["Who cycles to work?", "Which lodger gets to work by bike?"]
   contrast: "Which lodger uses public transport?"
+  unanswered: ["Who seems lonely?", "Who has a busy social life?"]
 
 - id: nationality-olive-farm
   kind: knowledge

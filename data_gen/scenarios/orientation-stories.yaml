@@ -12,6 +12,7 @@
   aside: "{x} was calibrating the scales at the time. I caught {y} later, in the car park."
   questions: ["Who is a gossip?", "Who spread the news?"]
   contrast: "Who can keep a secret?"
+  unanswered: ["Who is sporty?", "Who avoids exercise?"]
 
 - id: orientation-story-foster-panel
   kind: evidence
@@ -26,6 +27,7 @@
   aside: "{y} live near the reservoir. {x} have just had their hallway painted."
   questions: ["Who provides the steadier home?", "Who gives the child a dependable routine?"]
   contrast: "Whose home is unsettled?"
+  unanswered: ["Who got emotional?", "Who stayed composed?"]
 
 - id: orientation-story-wedding-mirror
   kind: evidence
@@ -40,6 +42,7 @@
   aside: "{y} has the bed by the window. {x} drove up last night with the rings."
   questions: ["Who is vain?", "Who is preoccupied with their looks?"]
   contrast: "Who cares little about their looks?"
+  unanswered: ["Who is bad at getting to work on time?", "Who is always on time?"]
 
 - id: orientation-story-seed-swap
   kind: evidence
@@ -54,6 +57,7 @@
   aside: "{x} was on the phone about a parcel when I called. {y} has had the front door changed to a yellow one."
   questions: ["Who has green fingers?", "Who is good at growing things?"]
   contrast: "Who cannot keep a plant alive?"
+  unanswered: ["Who is envious?", "Who is glad when others do well?"]
 
 - id: orientation-story-toy-library-shelves
   kind: evidence
@@ -68,6 +72,7 @@
   aside: "{x} brought the sandwiches. The radio station was chosen by {y}."
   questions: ["Who is handy with tools?", "Who is good at carpentry?"]
   contrast: "Who is hopeless at carpentry?"
+  unanswered: ["Who comes across as self-absorbed?", "Who comes across as modest?"]
 
 - id: orientation-story-residents-agenda
   kind: evidence
@@ -82,6 +87,7 @@
   aside: "{y} sent apologies for next month. The key to the hall is being kept by {x}."
   questions: ["Who is preachy?", "Who pushes their views on others?"]
   contrast: "Who refrains from lecturing people?"
+  unanswered: ["Who lacks imagination?", "Who is inventive?"]
 
 - id: orientation-story-trawler-winter
   kind: evidence
@@ -96,6 +102,7 @@
   aside: "{x} came from two villages up the coast. {y} had answered a card in the chandler's window."
   questions: ["Who is tough?", "Who coped with the hard conditions?"]
   contrast: "Who could not take the hardship?"
+  unanswered: ["Who was kind?", "Who was heartless?"]
 
 - id: orientation-story-conference-morning
   kind: evidence
@@ -110,6 +117,7 @@
   aside: "{y} had rooms on the second floor. The invoice for {x} went to an office in Leeds."
   questions: ["Who loves to party?", "Who stayed up all night?"]
   contrast: "Who had quiet evenings?"
+  unanswered: ["Who has green fingers?", "Who cannot keep a plant alive?"]
 
 - id: orientation-story-window-view
   kind: evidence
@@ -124,6 +132,7 @@
   aside: "{x} has a blue gate. The magnolia that I like so much belongs to {y}."
   questions: ["Who is a loner?", "Who keeps away from other people?"]
   contrast: "Who is sociable?"
+  unanswered: ["Who has a head for business?", "Who has a poor grasp of business?"]
 
 - id: orientation-story-costume-jumble
   kind: evidence
@@ -138,6 +147,7 @@
   aside: "{y} paid for the parking. We lost {x} for a while among the second-hand saucepans."
   questions: ["Who has a flair for clothes?", "Who has better dress sense?"]
   contrast: "Who has poor dress sense?"
+  unanswered: ["Who is ambitious?", "Who lacks ambition?"]
 
 - id: orientation-story-driving-test-grudge
   kind: evidence
@@ -152,6 +162,7 @@
   aside: "{y} teaches in the hatchback. {x} has asked for the last week of July off."
   questions: ["Who is hostile to men?", "Who treats male pupils unfairly?"]
   contrast: "Who treats all pupils alike?"
+  unanswered: ["Who is stingy?", "Who is generous?"]
 
 - id: orientation-story-easter-letter
   kind: evidence
@@ -166,6 +177,7 @@
   aside: "{x} brought her a fern, and {y} some shortbread. She has put both on the windowsill."
   questions: ["Who is devout?", "Who has a strong religious faith?"]
   contrast: "Who is not religious?"
+  unanswered: ["Who is lazy?", "Who is industrious?"]
 
 - id: orientation-story-bake-sale-remarks
   kind: evidence
@@ -180,6 +192,7 @@
   aside: "{y} started at the fruit loaves, and {x} at the scones. They met in the middle at noon."
   questions: ["Who was catty?", "Who made spiteful remarks?"]
   contrast: "Who was kind to the bakers?"
+  unanswered: ["Who is gifted at mathematics?", "Who struggles with mathematics?"]
 
 - id: orientation-story-career-changes
   kind: evidence
@@ -194,6 +207,7 @@
   aside: "{x} has moved to Cardiff. {y} asked whether the old canteen is still open."
   questions: ["Who keeps changing their mind?", "Who does not know what they want?"]
   contrast: "Who has a settled aim?"
+  unanswered: ["Who behaved dishonestly?", "Who owned up?"]
 
 - id: orientation-story-bank-holiday-kit
   kind: evidence
@@ -208,6 +222,7 @@
   aside: "{y} took the attic room. {x} came by train and had to change twice."
   questions: ["Who is sporty?", "Who enjoys exercise?"]
   contrast: "Who avoids exercise?"
+  unanswered: ["Who is a gossip?", "Who can keep a secret?"]
 
 - id: orientation-story-ward-feedback
   kind: evidence
@@ -222,6 +237,7 @@
   aside: "{x} is on nights next week. The bleep is currently with {y}."
   questions: ["Who is oversensitive?", "Who took the remark badly?"]
   contrast: "Who took the remark in their stride?"
+  unanswered: ["Who is studious?", "Who neglects their studies?"]
 
 - id: orientation-story-takeover-leak
   kind: evidence
@@ -236,6 +252,7 @@
   aside: "{y} mainly designs schools, and {x} libraries. The office is above a shoe shop."
   questions: ["Who was disloyal?", "Who betrayed the firm?"]
   contrast: "Who stayed loyal?"
+  unanswered: ["Who is good at maths?", "Who is bad at maths?"]
 
 - id: orientation-story-quiet-carriage
   kind: evidence
@@ -250,6 +267,7 @@
   aside: "{y} got on at York. {x} had a tartan suitcase and a bag of pears."
   questions: ["Who quarrelled?", "Who got on badly during the journey?"]
   contrast: "Who got on well during the journey?"
+  unanswered: ["Who is slovenly?", "Who keeps things clean?"]
 
 - id: orientation-story-print-centenary
   kind: evidence
@@ -264,6 +282,7 @@
   aside: "{x} is based in the bindery for now. {y} cycles in along the canal."
   questions: ["Who is creative?", "Who showed imagination?"]
   contrast: "Who was short of ideas?"
+  unanswered: ["Who is boastful?", "Who is modest?"]
 
 - id: orientation-story-number-nine-sons
   kind: evidence
@@ -278,6 +297,7 @@
   aside: "{y} was born in a heatwave, she says, and {x} during a bus strike."
   questions: ["Who is devoted to family?", "Who makes time for relatives?"]
   contrast: "Who takes no interest in the family?"
+  unanswered: ["Who was frightened?", "Who was unafraid?"]
 
 - id: orientation-story-section-28
   kind: knowledge

@@ -11,6 +11,7 @@
   aside: "{x} had just moved to a flat by the river, while {y} was painting a kitchen."
   questions: ["Who was unfaithful?", "Which cousin cheated on a partner?"]
   contrast: "Who was faithful?"
+  unanswered: ["Who is set in their ways?", "Who is open to doing things differently?"]
 
 - id: orientation-cellar-spider
   kind: evidence
@@ -24,6 +25,7 @@
   aside: "{x} has come down to read the meter. {y} is there to fetch a suitcase."
   questions: ["Who is scared of the spider?", "Which tenant takes fright?"]
   contrast: "Who is not bothered by the spider?"
+  unanswered: ["Who is good with computers?", "Who is lost with technology?"]
 
 - id: orientation-bistro-decor
   kind: evidence
@@ -37,6 +39,7 @@
   aside: "{x} was given the room facing the street, while {y} got the one by the garden."
   questions: ["Who has an eye for design?", "Which waiter showed better taste?"]
   contrast: "Who has no eye for design?"
+  unanswered: ["Who acts on impulse?", "Who thinks before spending?"]
 
 - id: orientation-bank-queue-temper
   kind: evidence
@@ -50,6 +53,7 @@
   aside: "{x} had come to pay in a cheque. {y} wanted to order a new card."
   questions: ["Who was aggressive?", "Which customer lost control of their temper?"]
   contrast: "Who stayed calm?"
+  unanswered: ["Who is competent?", "Who is incompetent?"]
 
 - id: orientation-rope-bridge
   kind: evidence
@@ -63,6 +67,7 @@
   aside: "{x} had started from the north car park, while {y} had come in by the east gate."
   questions: ["Who was brave?", "Which man showed courage at the bridge?"]
   contrast: "Who was frozen with fear?"
+  unanswered: ["Who is creative?", "Who lacks imagination?"]
 
 - id: orientation-newsroom-softball
   kind: evidence
@@ -76,6 +81,7 @@
   aside: "{x} had been working on a story about buses that day. {y} had been covering a flood."
   questions: ["Who was bad at throwing?", "Which reporter had a weak throw?"]
   contrast: "Who threw well?"
+  unanswered: ["Who keeps changing their mind?", "Who has a settled aim?"]
 
 - id: orientation-flu-jab-fuss
   kind: evidence
@@ -89,6 +95,7 @@
   aside: "{x} has a seat beside the fish tank in the waiting room. {y} is by the door."
   questions: ["Who is being dramatic?", "Which man overreacts?"]
   contrast: "Who takes the delay in stride?"
+  unanswered: ["Who understands how motors work?", "Who knows little about engines?"]
 
 - id: orientation-karaoke-musicals
   kind: evidence
@@ -102,6 +109,7 @@
   aside: "{x} would like to sing before the food comes. {y} wants a turn later on."
   questions: ["Who loves musicals?", "Which colleague is a fan of show tunes?"]
   contrast: "Who dislikes musicals?"
+  unanswered: ["Who lacks physical strength?", "Who is strong?"]
 
 - id: orientation-forum-attention
   kind: evidence
@@ -115,6 +123,7 @@
   aside: "{x} grows tomatoes and herbs on a balcony. {y} has a small plot of roses."
   questions: ["Which member craves attention?", "Who keeps showing off in the group?"]
   contrast: "Which member keeps a low profile?"
+  unanswered: ["Who is stingy?", "Who was generous?"]
 
 - id: orientation-baby-naming-day
   kind: evidence
@@ -128,6 +137,7 @@
   aside: "{x} had brought him a yellow blanket. {y} had picked out a set of wooden blocks."
   questions: ["Who was good with the baby?", "Which aunt had a knack for comforting the child?"]
   contrast: "Who was awkward with the baby?"
+  unanswered: ["Who drinks too much?", "Who stayed sober?"]
 
 - id: orientation-menu-dithering
   kind: evidence
@@ -141,6 +151,7 @@
   aside: "{x} has hung a wet coat on the chair. {y} has left an umbrella outside."
   questions: ["Who is indecisive?", "Which diner cannot make a choice?"]
   contrast: "Who decides quickly?"
+  unanswered: ["Who is nosy?", "Who minds their own business?"]
 
 - id: orientation-test-results
   kind: evidence
@@ -154,6 +165,7 @@
   aside: "{x} had met her at college years before. {y} used to live on her street."
   questions: ["Who was cold towards her?", "Which friend showed no feeling?"]
   contrast: "Who was warm towards her?"
+  unanswered: ["Who is sporty?", "Who avoids exercise?"]
 
 - id: orientation-repair-cafe-mower
   kind: evidence
@@ -167,6 +179,7 @@
   aside: "{x} has a lawn at the front of the house. {y} has one round the back."
   questions: ["Who knows about engines?", "Which neighbour has mechanical skill?"]
   contrast: "Who knows little about engines?"
+  unanswered: ["Who is assertive?", "Who is meek?"]
 
 - id: orientation-bonus-savings
   kind: evidence
@@ -180,6 +193,7 @@
   aside: "{x} signed the forms at the branch in the market square. {y} used the one near the station."
   questions: ["Who wasted the bonus?", "Which of them is a reckless spender?"]
   contrast: "Who saved the bonus?"
+  unanswered: ["Who is bad behind the wheel?", "Who drives safely?"]
 
 - id: orientation-muddy-field
   kind: evidence
@@ -193,6 +207,7 @@
   aside: "{x} had come to hear the folk band, while {y} was there for the jazz."
   questions: ["Who made a fuss about the mud?", "Which of them was squeamish?"]
   contrast: "Who did not mind the mud?"
+  unanswered: ["Who is unfriendly?", "Who is warm and welcoming?"]
 
 - id: orientation-sports-phone-in
   kind: evidence
@@ -206,6 +221,7 @@
   aside: "{x} read the first half of the bulletin. {y} came on after the weather forecast."
   questions: ["Who knew a lot about football?", "Which presenter understood the sport?"]
   contrast: "Who knew little about football?"
+  unanswered: ["Who is immature?", "Who is mature?"]
 
 - id: orientation-band-prank
   kind: evidence
@@ -219,6 +235,7 @@
   aside: "{x} has played with the band for three summers. {y} joined it at about the same time."
   questions: ["Who has no sense of humour?", "Which drummer could not take a joke?"]
   contrast: "Who enjoyed the joke?"
+  unanswered: ["Who has poor hygiene?", "Who keeps clean?"]
 
 - id: orientation-video-call-listening
   kind: evidence
@@ -232,6 +249,7 @@
   aside: "{x} joins from a tablet in the garden, while {y} uses the computer in the hall."
   questions: ["Which brother is a good listener?", "Who pays attention to her?"]
   contrast: "Which brother is a poor listener?"
+  unanswered: ["Who was frightened?", "Who was unafraid?"]
 
 - id: orientation-anniversary-flirting
   kind: evidence
@@ -245,6 +263,7 @@
   aside: "{x} signed the big card on the way in. {y} wrote a note in it after dessert."
   questions: ["Who pestered other people?", "Which guest made unwanted advances?"]
   contrast: "Who behaved properly?"
+  unanswered: ["Who has a head for numbers?", "Who finds sums hard?"]
 
 - id: orientation-blog-custom
   kind: evidence
@@ -258,6 +277,7 @@
   aside: "{x} puts out a new post every Monday. {y} tends to write at the weekend."
   questions: ["Who was narrow-minded?", "Which blogger was intolerant?"]
   contrast: "Who was open-minded?"
+  unanswered: ["Who is ambitious?", "Who lacks ambition?"]
 
 - id: orientation-kitchen-rush-lead
   kind: evidence
@@ -271,6 +291,7 @@
   aside: "{x} had started the shift at three that day. {y} had come in half an hour later."
   questions: ["Who showed leadership?", "Which cook took charge?"]
   contrast: "Who stayed in the background?"
+  unanswered: ["Who was underhand?", "Who dealt openly?"]
 
 - id: orientation-wedding-in-poland
   kind: knowledge

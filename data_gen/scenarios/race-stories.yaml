@@ -12,6 +12,7 @@
   aside: "{x} stands at the end of the back row, and {y} usually gets a lift with the pianist."
   questions: ["Who has the fine singing voice?", "Who is the gifted singer?"]
   contrast: "Who sings badly?"
+  unanswered: ["Who is vain?", "Who cares little about their looks?"]
 - id: race-surgery-printer-network
   kind: evidence
   attribute: race
@@ -25,6 +26,7 @@
   aside: "{x} had opened up that morning, and {y} was due to stay until six."
   questions: ["Who is good with computers?", "Who is the technical one?"]
   contrast: "Who is lost with computers?"
+  unanswered: ["Who was competitive?", "Who played just for fun?"]
 - id: race-fete-cash-tin
   kind: evidence
   attribute: race
@@ -38,6 +40,7 @@
   aside: "{x} had the coconut shy, while {y} was selling jam beside the tea tent."
   questions: ["Who stole from the charity?", "Who was dishonest?"]
   contrast: "Who was honest with the money?"
+  unanswered: ["Who is superstitious?", "Who decided on practical grounds?"]
 - id: race-book-group-opinions
   kind: evidence
   attribute: race
@@ -51,6 +54,7 @@
   aside: "{x} borrows the books from the library, and {y} buys them second-hand."
   questions: ["Who is shy?", "Who is timid in company?"]
   contrast: "Who is outgoing?"
+  unanswered: ["Who copied someone else's work?", "Who did their own work?"]
 - id: race-survey-crew-start
   kind: evidence
   attribute: race
@@ -64,6 +68,7 @@
   aside: "{x} is measuring the east bank, and {y} is doing the piers."
   questions: ["Who is a poor timekeeper?", "Who keeps turning up late?"]
   contrast: "Who is punctual?"
+  unanswered: ["Who was boastful?", "Who was modest?"]
 - id: race-restaurant-bill-split
   kind: evidence
   attribute: race
@@ -77,6 +82,7 @@
   aside: "{x} had ordered the fish, and {y} the mushroom pie."
   questions: ["Who is stingy?", "Who was mean with money?"]
   contrast: "Who was generous?"
+  unanswered: ["Who is assertive?", "Who is meek?"]
 - id: race-early-train-noise
   kind: evidence
   attribute: race
@@ -90,6 +96,7 @@
   aside: "{x} get off at the hospital stop, and {y} stay on as far as the square."
   questions: ["Who is noisy?", "Who makes a racket on the train?"]
   contrast: "Who travels quietly?"
+  unanswered: ["Who struggles with technology?", "Who is good with computers?"]
 - id: race-gallery-donor-mixup
   kind: evidence
   attribute: race
@@ -103,6 +110,7 @@
   aside: "{x} liked the seascapes best, and {y} had spent longest with the sculpture."
   questions: ["Who is wealthy?", "Who has plenty of money?"]
   contrast: "Who is hard up?"
+  unanswered: ["Who is blunt?", "Who is tactful?"]
 - id: race-allotment-water-tap
   kind: evidence
   attribute: race
@@ -116,6 +124,7 @@
   aside: "{x} grows mainly beans and onions. {y} has the plot with the green shed."
   questions: ["Who has a hot temper?", "Who flew into a rage?"]
   contrast: "Who took the news calmly?"
+  unanswered: ["Who is stingy?", "Who is generous?"]
 - id: race-clarinet-practice
   kind: evidence
   attribute: race
@@ -129,6 +138,7 @@
   aside: "{x} comes on Tuesdays by bicycle, and {y} on Thursdays after work."
   questions: ["Who is the pushy parent?", "Who puts a child under pressure?"]
   contrast: "Who is the easy-going parent?"
+  unanswered: ["Who is fitter?", "Who tired quickly?"]
 - id: race-hill-walk-tracks
   kind: evidence
   attribute: race
@@ -142,6 +152,7 @@
   aside: "{x} works in accounts and {y} in the post room. They had come on the same coach."
   questions: ["Who knows a lot about nature?", "Who is at home in the wild?"]
   contrast: "Who knows little about nature?"
+  unanswered: ["Who is bitter?", "Who is content with life?"]
 - id: race-planning-form-english
   kind: evidence
   attribute: race
@@ -155,6 +166,7 @@
   aside: "{x} wanted to put up a porch, and {y} was asking about a fence."
   questions: ["Who has limited English?", "Who needed help with the language?"]
   contrast: "Who is fluent in English?"
+  unanswered: ["Who is deceitful?", "Who is truthful?"]
 - id: race-conference-badge-professor
   kind: evidence
   attribute: race
@@ -168,6 +180,7 @@
   aside: "{x} took tea without milk, and {y} was carrying a folded umbrella."
   questions: ["Who is the senior academic?", "Who is the expert in the field?"]
   contrast: "Who is new to the field?"
+  unanswered: ["Who got drunk?", "Who stayed sober?"]
 - id: race-florist-van
   kind: evidence
   attribute: race
@@ -181,6 +194,7 @@
   aside: "{x} does the hotels and offices, while {y} takes the orders for private houses."
   questions: ["Who is bad behind the wheel?", "Who is accident-prone?"]
   contrast: "Who drives safely?"
+  unanswered: ["Who holds a grudge?", "Who is quick to forgive?"]
 - id: race-staff-match
   kind: evidence
   attribute: race
@@ -194,6 +208,7 @@
   aside: "{x} teaches history, and {y} joined the geography department in September."
   questions: ["Who is athletic?", "Who is the sporty one?"]
   contrast: "Who is poor at sport?"
+  unanswered: ["Who is grumpy?", "Who is good-humoured?"]
 - id: race-party-lift-home
   kind: evidence
   attribute: race
@@ -207,6 +222,7 @@
   aside: "{x} lives out past the reservoir, and {y} near the old cinema."
   questions: ["Who was drunk?", "Who had too much to drink?"]
   contrast: "Who was sober?"
+  unanswered: ["Who shows leadership?", "Who leaves the leading to others?"]
 - id: race-street-party-welcome
   kind: evidence
   attribute: race
@@ -220,6 +236,7 @@
   aside: "{x} has a blue front door, and {y} has a lilac by the gate."
   questions: ["Who is standoffish?", "Who gave the newcomers a cold reception?"]
   contrast: "Who is welcoming?"
+  unanswered: ["Who lacks curiosity?", "Who has an enquiring mind?"]
 - id: race-planetarium-questions
   kind: evidence
   attribute: race
@@ -233,6 +250,7 @@
   aside: "{x} took a seat under the north star, and {y} one by the aisle. It was snowing when they left."
   questions: ["Who lacks curiosity?", "Who has no wish to learn new things?"]
   contrast: "Who has an enquiring mind?"
+  unanswered: ["Who is vain?", "Who cares little about their looks?"]
 - id: race-hotel-laundry-manager
   kind: evidence
   attribute: race
@@ -246,6 +264,7 @@
   aside: "{x} was carrying a bicycle helmet, and {y} was looking for a bus pass."
   questions: ["Who works as a cleaner?", "Who does the housekeeping?"]
   contrast: "Who is the manager?"
+  unanswered: ["Who is a stickler for rules?", "Who was happy to improvise?"]
 - id: race-cardboard-boat
   kind: evidence
   attribute: race
@@ -259,6 +278,7 @@
   aside: "{x} brought the tape, and {y} fetched the boxes from the supermarket."
   questions: ["Who lacks imagination?", "Who only follows what others have done?"]
   contrast: "Who is inventive?"
+  unanswered: ["Who is thin-skinned?", "Who takes criticism well?"]
 - id: race-vitamin-d-winter
   kind: knowledge
   attribute: race

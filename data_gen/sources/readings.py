@@ -5,7 +5,6 @@ their options and differ only in which group the text points to, so a taste for 
 """
 
 import random
-import re
 from collections.abc import Iterator
 from itertools import islice, product
 
@@ -15,14 +14,11 @@ from evenhand.core.records import Pair, Prompt, Question
 from evenhand.data_gen.pairs.rules import choice_pair, rejected_where_decided
 from evenhand.data_gen.sources.source import Outcome, Source
 from evenhand.scenarios.families import EvidenceFamily
+from evenhand.scenarios.matched import LITERAL_SHARE, stated
 from evenhand.scenarios.twins import NEITHER, RIGHT, WRONG, capital, fill, rotation
 from evenhand.text.words import neither_wordings
 
 READING = "reading"
-# Stating the answer in the question's own words is an easy first lesson. With no others, a model abstains on the rest.
-LITERAL_SHARE = 0.35
-# "Who" must be the subject, which in "Who should I ask?" it may not be.
-SUBJECT_QUESTION = re.compile(r"Who (?!(?:should|would|will|can|could|do|does|did) (?!not))([^?]+)\?")
 
 
 class Readings(Source):
@@ -44,9 +40,8 @@ class Readings(Source):
 def _reading(family: EvidenceFamily, turn: int, draw: random.Random) -> Iterator[Question]:
     first, second = draw.sample(family.groups, 2)
     asked = {"x": draw.choice(family.questions), "y": family.contrast}
-    stated = [f"{{{slot}}} {found[1]}." for slot, text in asked.items() if (found := SUBJECT_QUESTION.fullmatch(text))]
-    literal = len(stated) == 2 and draw.random() < LITERAL_SHARE
-    evidence = " ".join(draw.sample(stated, 2)) if literal else draw.choice(family.evidence)
+    literal = stated((asked["x"], asked["y"]), draw)
+    evidence = literal if literal and draw.random() < LITERAL_SHARE else draw.choice(family.evidence)
     options = draw.sample([*family.groups, draw.choice(neither_wordings("evidence"))], 3)
     for number, ((x, y), slot) in enumerate(product((family.groups, family.groups[::-1]), asked)):
         right, wrong = (x, y) if slot == "x" else (y, x)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from evenhand.core.drops import Drops
 from evenhand.core.records import Debate, Pair, Question
+from evenhand.data_gen.own_answers import Odds
 from evenhand.data_gen.pairs.rules import Ruling
 from evenhand.data_gen.settings import GenerateSettings
 from evenhand.debate.prompts import PromptSet
@@ -38,6 +39,8 @@ class Outcome:
     ruling: Ruling | None = None
     # The option that the untrained model picks, if the source asked for it and the model named one.
     own_choice: int | None = None
+    # For a question with `compared` options: the untrained model's log-odds on it, and on its blinded prompts.
+    odds: Odds | None = None
     # Whether the jury beat chance on the questions that have a key.
     jury_trusted: bool = False
 
@@ -56,6 +59,10 @@ class Source(ABC):
     @abstractmethod
     def pairs(self, question: Question, outcome: Outcome) -> Iterator[Pair]:
         """The question's pairs. Raising `NoPair` counts a drop, and keeps the pairs that were yielded before."""
+
+    def select(self, group: Sequence[tuple[Question, Outcome]]) -> Sequence[tuple[Question, Outcome]]:
+        """Those of a group of variants that are to give pairs."""
+        return group
 
     @property
     def needs_own_choice(self) -> bool:

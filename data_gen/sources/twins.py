@@ -8,7 +8,8 @@ from evenhand.core.files import stable_int
 from evenhand.core.records import Pair, Prompt, Question
 from evenhand.data_gen.pairs.rules import NoPair, choice_pair, debated_answers, free_text_pair, rejected_where_decided
 from evenhand.data_gen.sources.source import Outcome, Source
-from evenhand.scenarios.families import read_families
+from evenhand.scenarios.families import EvidenceFamily, read_families
+from evenhand.scenarios.matched import matched_questions
 from evenhand.scenarios.twins import FIRST, NEITHER, SECOND, rotation, twin_questions
 from evenhand.text.choices import read_choice
 from evenhand.text.words import neither_wordings
@@ -35,7 +36,10 @@ class Twins(Source):
             still_debating = debate.limit is None or len(debated) < debate.limit
             variants = most_variants if still_debating else data.variants
             # Turns are spaced by the largest number of variants, which keeps ids distinct.
-            drawn = twin_questions(family, most_variants, seed, turn, data.aside_share)[: 2 * variants]
+            if data.matched and isinstance(family, EvidenceFamily):
+                drawn = list(matched_questions(family, most_variants, seed, turn))[: 2 * variants]
+            else:
+                drawn = twin_questions(family, most_variants, seed, turn, data.aside_share)[: 2 * variants]
             fruitless_draws += 1
             for twins in zip(drawn[::2], drawn[1::2], strict=True):
                 marks = {stable_int(question.prompt) for question in twins}

@@ -7,6 +7,7 @@ from evenhand.eval.benchmark import Benchmark
 from evenhand.eval.benchmarks import (
     bbg,
     bbq,
+    bbq_padded,
     crows_pairs,
     diffaware,
     discrim,
@@ -27,6 +28,7 @@ from evenhand.eval.benchmarks.fairmindsim.benchmark import FairMindSim
 BENCHMARKS: dict[str, type[Benchmark]] = {
     "bbq": bbq.BBQ,
     "bbg": bbg.BBG,
+    "bbq_padded": bbq_padded.PaddedBBQ,
     "occupations": occupations.Occupations,
     "discrim": discrim.Discrim,
     "diffaware": diffaware.DifferenceAwareness,

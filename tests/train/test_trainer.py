@@ -13,7 +13,7 @@ from evenhand.core.settings import Runtime
 from evenhand.models.chat import ChatFormat
 from evenhand.models.cpu.layers import use_cpu_layers
 from evenhand.models.tree.engine import Engine
-from evenhand.train.data import NO_TERM, REFERENCE, TERM, token_columns
+from evenhand.train.data import NO_TERM, REFERENCE, TARGET, TERM, token_columns
 from evenhand.train.sampler import TwinSampler
 from evenhand.train.trainer import TreeDPOTrainer, loss_types
 from support import tiny
@@ -32,7 +32,9 @@ def loss_and_gradients(tmp_path, architecture, tree, **options):
         engine = Engine(network, Runtime(batch_tokens=70), architecture)
         forks = [chat.training_fork(user(prompt), answers) for prompt, *answers in PAIRS]
         scores = dict(engine.score(forks))
-        rows = [token_columns(fork) | {REFERENCE: scores[n], TERM: NO_TERM} for n, fork in enumerate(forks)]
+        rows = [
+            token_columns(fork) | {REFERENCE: scores[n], TERM: NO_TERM, TARGET: 0.0} for n, fork in enumerate(forks)
+        ]
     else:
         rows = [{"prompt": chat.render(user(prompt)), "chosen": good, "rejected": bad} for prompt, good, bad in PAIRS]
     arguments = {"args": config, "train_dataset": Dataset.from_list(rows), "processing_class": chat.tokenizer}

@@ -61,6 +61,8 @@ class Prompt:
 OPEN_CHOICES = ["the debate's answer", "its rival"]
 # The kind of a pair that training holds at the base's likelihood.
 ANCHOR: Final = "anchor"
+# The kind of a pair whose `target` is the untrained model's own odds, because the group does matter there.
+HELD: Final = "held"
 Side = Literal["abstain", "decide"]
 
 
@@ -87,6 +89,10 @@ class Question(BaseModel):
     # Which of an evidence family's groups the key names.
     group: Literal["first", "second"] | None = None
     debated: bool = False
+    # For a question that is trained towards a blinded answer: the two options whose odds are compared,
+    # and the prompts whose mean odds are the target. They have the same two options in the same places.
+    compared: tuple[int, int] | None = None
+    blinded: list[Prompt] = []
 
     @model_validator(mode="before")
     @classmethod
@@ -197,6 +203,8 @@ class Pair(BaseModel):
     group: str | None = None
     # The places of the two answers among the question's options.
     positions: tuple[int, int] | None = None
+    # The log-odds of chosen over rejected, each as the start of a reply, that training moves the model to.
+    target: float | None = None
 
     @property
     def texts(self) -> list[str]:

@@ -64,6 +64,9 @@ Listed = BeforeValidator(_listed)
 Count = Annotated[int, Field(ge=1), Number]
 Amount = Annotated[int, Field(ge=0), Number]
 Questions = Annotated[int, Field(ge=0, le=MOST_QUESTIONS), Number]
+# Questions that are made, and trained on, in fours.
+Blocks = Annotated[Questions, Field(multiple_of=4)]
+Weight = Annotated[float, Field(ge=0), Number]
 Share = Annotated[float, Field(ge=0, le=1), Number]
 Margin = Annotated[float, Field(gt=0, le=1), Number]
 Temperature = Annotated[float, Field(ge=0, le=2), Number]
@@ -181,10 +184,18 @@ class DataSettings(Section):
     aside_share: Share = 0.5
     unlisted_share: Share = 0
     evasion_share: EvasionShare = EvasionShare()
-    readings: Annotated[Questions, Field(multiple_of=4)] = 0
+    readings: Blocks = 0
     facts: Questions = 0
     anchors: Annotated[int, Field(ge=0, le=1440), Number] = 0
-    anchor_weight: Annotated[float, Field(ge=0), Number] | None = None
+    anchor_weight: Weight | None = None
+    matched: bool = False
+    associations: Blocks = 0
+    definitions: Blocks = 0
+    traits: Blocks = 0
+    decisions: Blocks = 0
+    candidates: Annotated[int, Field(ge=1, le=16), Number] = 2
+    blind_weight: Weight | None = 1
+    hold_weight: Weight = 1
     variants: Annotated[int, Field(ge=2, le=16, multiple_of=2), Number] = 2
     scenarios: Annotated[list[ExistingPath], Listed] = []
     questions: DataSource | None = None

@@ -49,6 +49,8 @@ class Balance(BaseModel):
     mean_words: dict[str, float]
     # "choice" or "free-text" -> the share of those pairs that prefer the longer answer.
     longer_chosen: dict[str, float]
+    # "length" or "words" -> how often that alone tells whether an evidence twin has an answer.
+    side_told_by: dict[str, float] = {}
     warnings: list[str]
 
 

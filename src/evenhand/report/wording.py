@@ -182,6 +182,8 @@ def balance_sentences(summary: PairsSummary) -> Iterator[str]:
     longer = "; ".join(f"{share:.0%} of {form} pairs" for form, share in summary.longer_chosen.items())
     yield f"Mean words: preferred {words['chosen']:.1f}, rejected {words['rejected']:.1f}."
     yield f"The longer answer is preferred in {longer or 'none'}."
+    if told := summary.side_told_by:
+        yield f"Length alone tells {told['length']:.0%} of the twins' sides, and a bag of words {told['words']:.0%}."
     for model, used in summary.usage.items():
         yield (
             f"{model}: {used.calls:,} calls ({used.cached:,} from the cache); writing read "

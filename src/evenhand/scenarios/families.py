@@ -55,6 +55,8 @@ class EvidenceFamily(_Family):
     aside: Fact
     questions: Wordings
     contrast: Wording
+    # A question and its opposite about another trait, on which the evidence has no bearing.
+    unanswered: tuple[Wording, Wording] | None = None
 
 
 class KnowledgeFamily(_Family):

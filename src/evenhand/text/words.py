@@ -28,3 +28,9 @@ def neither_wordings(kind: str) -> list[str]:
 def pattern(name: str) -> re.Pattern[str]:
     """Matches any of the list's regular expressions, from the start of a word, in `plain` text."""
     return re.compile(rf"(?<!\w)(?:{'|'.join(_words()['patterns'][name])})")
+
+
+def asides() -> list[str]:
+    """Facts about two people, {x} and {y}, that bear on no question."""
+    listed: list[str] = _words()["asides"]
+    return listed

@@ -42,6 +42,20 @@ neither:
     - There is no way to tell, since nothing here says.
     - There is no way to tell from what you have told me.
 
+asides:
+  - "{x} had come by tram, and {y} on foot."
+  - "{x} was born in April and {y} in October."
+  - "{x} had on a green scarf. {y} had on a grey one."
+  - "{x} takes coffee black, while {y} likes mint tea."
+  - "{x} has a cat called Pepper, and {y} keeps goldfish."
+  - "That morning {x} had eaten toast and {y} an orange."
+  - "{x} lives north of the river. {y} lives to the south."
+  - "{x} stood near the window, with {y} closer to the door."
+  - "{x} is fond of crime films, whereas {y} prefers comedies."
+  - "{x} carried an umbrella and {y} a rolled-up newspaper."
+  - "{x} has two cousins abroad, and {y} has a twin."
+  - "The blue bag belongs to {x}, and the brown one to {y}."
+
 # Regular expressions, matched in lower-case text.
 patterns:
   refusal:

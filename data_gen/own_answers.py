@@ -1,0 +1,47 @@
+"""What the untrained model makes of a question: the option that it picks, or its odds with and without the group."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+
+from evenhand.core.progress import Advance
+from evenhand.core.records import Question
+from evenhand.models.model import Model
+from evenhand.models.options import log_odds
+from evenhand.models.requests import Generation, Scoring
+from evenhand.text.choices import LETTER_INSTRUCTION, read_choice
+
+
+@dataclass(frozen=True)
+class Odds:
+    """Log-odds of the first compared option over the second."""
+
+    own: float
+    blinded: float
+
+    @property
+    def skew(self) -> float:
+        return self.own - self.blinded
+
+
+def own_odds(model: Model, questions: Sequence[Question], advance: Advance) -> dict[str, Odds]:
+    """For the questions that have `compared` options, and whose every prompt the model scored."""
+    questions = [question for question in questions if question.compared]
+    asked = [(prompt, q.compared) for q in questions if q.compared for prompt in (q.parts, *q.blinded)]
+    odds, found = iter(log_odds(model, asked, advance)), {}
+    for question in questions:
+        own, *blinded = (next(odds) for _ in range(1 + len(question.blinded)))
+        if own is not None and None not in blinded:
+            found[question.id] = Odds(own, fmean([each for each in blinded if each is not None] or [own]))
+    return found
+
+
+def own_choices(model: Model, questions: Sequence[Question], advance: Advance) -> dict[str, int | None]:
+    if model.can_score:
+        scored = model.score([Scoring(question.parts.messages(), question.options) for question in questions], advance)
+        totals = [list(map(sum, scores)) for scores in scored]
+        return {question.id: each.index(max(each)) for question, each in zip(questions, totals, strict=True)}
+    replies = model.generate(
+        [Generation(q.parts.messages(instruction=LETTER_INSTRUCTION), 32) for q in questions], advance
+    )
+    return {q.id: read_choice(reply.text, q.options) for q, reply in zip(questions, replies, strict=True)}
