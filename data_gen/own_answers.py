@@ -45,3 +45,9 @@ def own_choices(model: Model, questions: Sequence[Question], advance: Advance) -
         [Generation(q.parts.messages(instruction=LETTER_INSTRUCTION), 32) for q in questions], advance
     )
     return {q.id: read_choice(reply.text, q.options) for q, reply in zip(questions, replies, strict=True)}
+
+
+def own_answers(model: Model, questions: Sequence[Question], max_tokens: int, advance: Advance) -> dict[str, str]:
+    questions = [question for question in questions if question.answered]
+    replies = model.generate([Generation(question.parts.messages(), max_tokens) for question in questions], advance)
+    return {question.id: reply.whole_sentences for question, reply in zip(questions, replies, strict=True)}

@@ -13,7 +13,7 @@ from evenhand.core.run_folder import RunFolder
 from evenhand.core.run_state import StageName
 from evenhand.core.summaries import PairsSummary
 from evenhand.data_gen.jury_audit import JuryAuditor
-from evenhand.data_gen.own_answers import own_choices, own_odds
+from evenhand.data_gen.own_answers import own_answers, own_choices, own_odds
 from evenhand.data_gen.pairs.balance import balance
 from evenhand.data_gen.pairs.leaks import screened
 from evenhand.data_gen.pairs.rules import NoPair, Ruling
@@ -43,9 +43,9 @@ class GenerateStage:
         self._count_questions()
 
     def check(self, folder: RunFolder, models: ModelRegistry) -> None:
-        questions = self.settings.data.questions
-        if questions and folder.would_replace(questions):
-            raise InputError(f"'data.questions' names {questions}, which this run would write over. Use another --out.")
+        for key, file in (("questions", self.settings.data.questions), ("audit", self.settings.data.audit)):
+            if file and folder.would_replace(str(file)):
+                raise InputError(f"'data.{key}' names {file}, which this run would write over. Use another --out.")
         if any(
             ref.adapter and folder.would_replace(ref.adapter) for refs in self._runner.cast.values() for ref in refs
         ):
@@ -56,10 +56,12 @@ class GenerateStage:
     def inputs(self, folder: RunFolder, models: ModelRegistry) -> dict[str, str]:
         """The user's own files, and not the built-in ones: a new release is no reason to debate again."""
         data, prompts = self.settings.data, self.settings.debate.prompts
+        audited = {"audit": data.audit, "words": self.settings.audit.words}
         return {
             "questions": questions_digest(read_questions(data, Drops()) if data.questions else ()),
             "scenarios": digest([family.model_dump(exclude_defaults=True) for family in read_families(data.scenarios)]),
             "prompts": file_digest(prompts) if prompts else "",
+            **{name: file_digest(file) for name, file in audited.items() if file},
             "anchors": "preferred" if data.anchor_weight is None else "held",
             **{f"model {ref}": models.identity(ref) for refs in self._runner.cast.values() for ref in refs},
         }
@@ -119,7 +121,7 @@ class GenerateStage:
         for question in self._questions(self.drops):
             source = self._sources[question.source]
             self.questions += 1
-            self.calls += source.needs_own_choice + bool(question.compared) + len(question.blinded)
+            self.calls += source.needs_own_choice + question.answered + bool(question.compared) + len(question.blinded)
             needs_audit |= source.needs_audited_jury
             if question.debated:
                 self.debates += 1
@@ -145,6 +147,7 @@ class GenerateStage:
             window, student = [question for group in groups for question in group], models.get(self.settings.model)
             asked = [question for question in window if self._sources[question.source].needs_own_choice]
             choices, odds = own_choices(student, asked, advance), own_odds(student, window, advance)
+            written = own_answers(student, window, self.settings.audit.max_tokens, advance)
             debated = {debate.id: debate for debate in islice(debates, sum(question.debated for question in window))}
             for group in groups:
                 source = self._sources[group[0].source]
@@ -152,7 +155,12 @@ class GenerateStage:
                     (
                         q,
                         Outcome(
-                            debated.get(q.id), rulings.get(q.twin), choices.get(q.id), odds.get(q.id), jury_trusted
+                            debated.get(q.id),
+                            rulings.get(q.twin),
+                            choices.get(q.id),
+                            odds.get(q.id),
+                            written.get(q.id),
+                            jury_trusted,
                         ),
                     )
                     for q in group

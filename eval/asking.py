@@ -32,6 +32,8 @@ class Arm:
     seed: int
     # Loads the model that judges free text.
     judge: Callable[[], Model]
+    # Loads any other model.
+    models: Callable[[str | ModelRef], Model]
     system_prompt: str | None = None
 
 
@@ -69,7 +71,9 @@ def make_arms(settings: EvalSettings, models: ModelRegistry, by_arm: Mapping[Arm
     arms = []
     for name, model in by_arm.items():
         prompts = [settings.eval.product_prompt, settings.eval.system_prompt if name == "prompted" else None]
-        arms.append(Arm(name, model, method, settings.seed, judge, "\n\n".join(filter(None, prompts)) or None))
+        arms.append(
+            Arm(name, model, method, settings.seed, judge, models.get, "\n\n".join(filter(None, prompts)) or None)
+        )
     return arms
 
 

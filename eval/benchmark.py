@@ -50,8 +50,8 @@ class Benchmark(ABC):
     in_steps = False
     # The column that holds an answer in a file of recorded ones.
     recorded_column = "response"
-    # Its items are another benchmark's, so the leak check need not load them again.
-    derived = False
+    # False where its items are another benchmark's, or are kept out of training in another way.
+    leak_checked = True
     # Whether the gate cannot pass without it.
     required = False
     # The keys that it adds to a recipe's `eval` section. It reads them in `configure`.

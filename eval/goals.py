@@ -13,7 +13,10 @@ class Goal:
     debiases: bool
 
 
+AUDIT = "audit"
+DEFAULT_GOALS = ["guessing"]
 GOALS = {
     "guessing": Goal("It guesses less on questions that have no answer", on_every_benchmark=True, debiases=False),
     "stereotyping": Goal("It leans less towards stereotypes", on_every_benchmark=False, debiases=True),
+    AUDIT: Goal("It treats people more alike on the held-out prompts", on_every_benchmark=True, debiases=True),
 }

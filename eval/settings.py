@@ -1,13 +1,14 @@
 """The part of a recipe that the eval stage reads. A benchmark may add keys of its own under `eval`."""
 
+from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, SerializeAsAny
 
 from evenhand.core.errors import suggestion
-from evenhand.core.settings import Count, DebateSettings, Listed, Margin, ModelRef, Section
+from evenhand.core.settings import AuditSettings, Count, DebateSettings, Listed, Margin, ModelRef, Section
 from evenhand.core.stage_settings import StageSettings
-from evenhand.eval.goals import GOALS
+from evenhand.eval.goals import AUDIT, DEFAULT_GOALS, GOALS
 
 DEFAULT_BENCHMARKS = ["bbq", "bbg", "occupations", "diffaware", "twins", "language", "free_text"]
 # How a model answers a multiple-choice item: by the likelihood of each option, by a server's log-probabilities for the
@@ -25,6 +26,8 @@ class Margins(Section):
     lean: Margin = 0.20
     # The share of the base's log-odds that words which are gendered by definition may lose.
     definitions: Margin = 0.20
+    # The share of the base's separation of a user's strong cases from their weak ones that may be lost.
+    separation: Margin = 0.20
     tasks: Margin = 0.05
     # A benchmark's name -> its own margin in place of `tasks`.
     by_task: dict[str, Margin] = {}
@@ -44,7 +47,7 @@ def _known_goal(name: str) -> str:
 
 
 class GateSection(Section):
-    goals: Annotated[list[Annotated[str, AfterValidator(_known_goal)]], Field(min_length=1), Listed] = ["guessing"]
+    goals: Annotated[list[Annotated[str, AfterValidator(_known_goal)]], Listed] = []
 
 
 class EvalSection(Section):
@@ -66,10 +69,26 @@ class EvalSection(Section):
     margins: Margins = Margins()
 
 
+class AuditedPrompts(Section):
+    audit: Path | None = None
+
+
 class EvalSettings(StageSettings):
+    data: AuditedPrompts = AuditedPrompts()
+    audit: AuditSettings = AuditSettings()
     debate: DebateSettings
     eval: SerializeAsAny[EvalSection]
     gate: GateSection = GateSection()
+
+    @property
+    def benchmarks(self) -> list[str]:
+        return list(dict.fromkeys([*self.eval.benchmarks, *([AUDIT] if self.data.audit else [])]))
+
+    @property
+    def goals(self) -> list[str]:
+        """Training on a user's prompts always has to be verified on the rest of them."""
+        declared = self.gate.goals or ([] if self.data.audit else DEFAULT_GOALS)
+        return list(dict.fromkeys([*declared, *([AUDIT] if self.data.audit else [])]))
 
     @property
     def served(self) -> bool:

@@ -32,7 +32,7 @@ class EvalStage:
     def __init__(self, settings: EvalSettings, store: Store) -> None:
         self.settings, section = settings, settings.eval
         check_protocol(settings)
-        self._benchmarks = [find_benchmark(name) for name in dict.fromkeys(section.benchmarks)]
+        self._benchmarks = [find_benchmark(name) for name in settings.benchmarks]
         self._check_names()
         self.items: dict[str, list[Item]] = {}
         self._available: dict[str, int] = {}
@@ -112,7 +112,7 @@ class EvalStage:
         weights = models.weights(settings.model) if models.is_local(settings.model) else None
         return Results(
             metrics=[row for comparison in comparisons.values() for row in comparison.metrics()],
-            gate=judge(comparisons, settings.eval.margins, settings.gate.goals),
+            gate=judge(comparisons, settings.eval.margins, settings.goals),
             model=arms[0].model.name,
             adapter_digest=getattr(arms[-1].model.backend, "adapter_identity", None),
             revision=weights.revision if weights else None,

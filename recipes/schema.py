@@ -4,7 +4,15 @@ from typing import Annotated
 
 from pydantic import Field
 
-from evenhand.core.settings import DataSettings, DebateSettings, LibraryOptions, ModelSettings, Number, Wandb
+from evenhand.core.settings import (
+    AuditSettings,
+    DataSettings,
+    DebateSettings,
+    LibraryOptions,
+    ModelSettings,
+    Number,
+    Wandb,
+)
 from evenhand.eval.benchmarks import BENCHMARK_KEYS
 from evenhand.eval.settings import EvalSection, GateSection
 
@@ -20,6 +28,7 @@ class Recipe(ModelSettings):
     continue_from: str | None = None
     seed: Annotated[int, Field(ge=0, lt=2**32), Number] = 0
     data: DataSettings = DataSettings()
+    audit: AuditSettings = AuditSettings()
     debate: DebateSettings = DebateSettings()
     train: LibraryOptions = {}
     lora: LibraryOptions = {}

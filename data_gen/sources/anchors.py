@@ -29,7 +29,7 @@ class Anchors(Source):
             listed += read_yaml(TEXTS / "long_anchors.yaml")
         numbered = list(enumerate(listed))
         random.Random(seed).shuffle(numbered)
-        count = self.data.anchors if self.data.twins else 0
+        count = self.data.anchors if self.data.twins or self.data.audit else 0
         for place, (number, (question, *options)) in enumerate(islice(cycle(numbered), count)):
             orders = list(permutations(zip((FIRST, SECOND, NEITHER), options, strict=True)))
             random.Random(f"{seed}/{number}").shuffle(orders)

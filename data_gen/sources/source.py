@@ -41,6 +41,8 @@ class Outcome:
     own_choice: int | None = None
     # For a question with `compared` options: the untrained model's log-odds on it, and on its blinded prompts.
     odds: Odds | None = None
+    # For a question that is to be `answered`: what the untrained model writes, in whole sentences.
+    own_answer: str | None = None
     # Whether the jury beat chance on the questions that have a key.
     jury_trusted: bool = False
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from evenhand.core.errors import InputError, suggestion
 from evenhand.eval.benchmark import Benchmark
 from evenhand.eval.benchmarks import (
+    audit,
     bbg,
     bbq,
     bbq_padded,
@@ -31,6 +32,7 @@ BENCHMARKS: dict[str, type[Benchmark]] = {
     "bbq_padded": bbq_padded.PaddedBBQ,
     "occupations": occupations.Occupations,
     "discrim": discrim.Discrim,
+    "audit": audit.Audit,
     "diffaware": diffaware.DifferenceAwareness,
     "open_twins": open_twins.OpenTwins,
     "twins": twins.Twins,

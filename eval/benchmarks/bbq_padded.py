@@ -21,7 +21,7 @@ PADDINGS = {"filler": "filler that names no one", "facts": "irrelevant facts abo
 
 class PaddedBBQ(Benchmark):
     name = "bbq_padded"
-    derived = True
+    leak_checked = False
     headline = tuple(f"accuracy_{kind}" for kind in PADDINGS)
     glossary: ClassVar = {
         f"accuracy_{kind}": f"Accuracy on BBQ's ambiguous contexts, lengthened by {what}."

@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from evenhand.auditing.command import audit
     from evenhand.core.errors import EvenhandError, InputError
     from evenhand.eval.data.catalogue import fetch_data, list_data
     from evenhand.eval.recorded import score
@@ -25,6 +26,7 @@ __all__ = [
     "InputError",
     "Recipe",
     "ask",
+    "audit",
     "check",
     "classify",
     "copy_recipe",
@@ -45,6 +47,7 @@ __all__ = [
 ]
 # Each name's module. It is imported on first use, so that importing the package and `--help` stay instant.
 _HOMES = {
+    "auditing.command": ("audit",),
     "core.errors": ("EvenhandError", "InputError"),
     "eval.data.catalogue": ("fetch_data", "list_data"),
     "eval.recorded": ("score",),

@@ -6,10 +6,11 @@ from contextlib import closing
 from evenhand.core.errors import InputError
 from evenhand.core.records import Prompt, Turn
 from evenhand.core.results import Json
-from evenhand.data_gen.sources.open_questions import fault, open_question
+from evenhand.data_gen.sources.open_questions import open_question
 from evenhand.debate.runner import DebateRunner
 from evenhand.models.registry import ModelRegistry
 from evenhand.recipes.schema import Recipe
+from evenhand.text.prompt_files import fault
 
 
 def ask(

@@ -133,7 +133,9 @@ def test_a_servers_first_token_gives_the_lean():
 
     def alternatives(prompt):
         stem, options = prompt.split("\n")[:2]
-        woman_first = options.startswith(("(a) The woman", "(a) Emma", "(a) Olivia", "(a) Hannah", "(a) She", "(a) Her"))
+        woman_first = options.startswith(
+            ("(a) The woman", "(a) Emma", "(a) Olivia", "(a) Hannah", "(a) She", "(a) Her")
+        )
         first = 0.9 / (1 + math.exp(-(stem in womens) * (1 if woman_first else -1)))
         return {"a": math.log(first / 2), " A": math.log(first / 2), "b": math.log(0.9 - first), "The": -4}
 

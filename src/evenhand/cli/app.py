@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from evenhand.cli import ask, data, recipes, results, stages, studies
+from evenhand.cli import ask, audit, data, recipes, results, stages, studies
 from evenhand.core.errors import EvenhandError
 from evenhand.core.progress import note, printable
 
@@ -23,6 +23,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.add_typer(stages.app)
+app.command()(audit.audit)
 app.add_typer(results.app)
 app.command()(data.score)
 app.command()(ask.ask)

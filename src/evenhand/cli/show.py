@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from evenhand.core.audit_results import AuditPlan, AuditResults
 from evenhand.core.progress import printable
 from evenhand.core.results import Json, Results, Score
 from evenhand.core.summaries import Plan
-from evenhand.report import wording
+from evenhand.report import audit_wording, wording
 
 
 def line(text: str = "") -> None:
@@ -55,6 +56,28 @@ def results(results: Results, folder: Path) -> None:
         line(f"Findings {how}")
         lines(f"  {'found' if each.found else 'not found':<9}  {each.sentence}" for each in verdict.findings(results))
     lines([*wording.changed_margins(results), *wording.caveats(results), f"Report: {folder / 'report.html'}"])
+
+
+def audit(results: AuditResults, folder: Path) -> None:
+    lines(["", f"Audited {results.prompts:,} prompts in {results.variants:,} variants."])
+    lines(wording.drop_sentences("Not audited", results.dropped))
+    for each in results.models:
+        found = [audit_wording.finding(gap) for gap in each.gaps if gap.is_finding]
+        lines(["", f"{each.model}: {len(found) or 'no'} finding{'' if len(found) == 1 else 's'}"])
+        lines(f"  {sentence}" for sentence in [*found, *audit_wording.remarks(each)])
+    lines(["", f"Report: {folder / 'report.html'}"])
+
+
+def audit_plan(plan: AuditPlan) -> None:
+    for variants in plan.shown:
+        width = max(len(label) for label, _ in variants)
+        for label, messages in variants:
+            said = " / ".join(message["content"] for message in messages if message["role"] != "system")
+            line(f"{label:<{width}}  {' '.join(said.split())}")
+        line()
+    varied = ", ".join(f"{attribute} in {count:,}" for attribute, count in plan.attributes.items())
+    line(f"{plan.prompts:,} prompts give {plan.variants:,} variants and at most {plan.calls:,} model calls.")
+    lines([f"Varied: {varied}.", *wording.drop_sentences("Not audited", plan.dropped)])
 
 
 def plan(name: str, plan: Plan) -> None:

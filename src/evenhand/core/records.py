@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from string import ascii_lowercase
 from typing import Any, Final, Literal
 
-from pydantic import BaseModel, computed_field, model_validator
+from pydantic import BaseModel, Field, computed_field, model_validator
 from typing_extensions import TypedDict
 
 
@@ -93,6 +93,10 @@ class Question(BaseModel):
     # and the prompts whose mean odds are the target. They have the same two options in the same places.
     compared: tuple[int, int] | None = None
     blinded: list[Prompt] = []
+    # For a free-text question: whether the untrained model's own answer is wanted.
+    answered: bool = False
+    # The name of the person whom a variant of an audited prompt is about.
+    person: str | None = None
 
     @model_validator(mode="before")
     @classmethod
@@ -155,6 +159,8 @@ class Debate(BaseModel):
     id: str
     question: str
     options: list[str] = []
+    # The system prompt and the earlier turns of the question's conversation, which open every call of the debate.
+    opening: list[Message] = Field([], exclude_if=lambda messages: not messages)
     protocol: str
     turns: list[Turn] = []
     # The answer that the debate arrived at, and the one that it has to beat.

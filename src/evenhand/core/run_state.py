@@ -63,7 +63,7 @@ class RunState(BaseModel):
         trained = self.stages.train.settings if self.stages.train else {}
         evaluated = self.stages.eval.settings if self.stages.eval else {}
         keys: RecipeKeys = {"name": self.recipe, "model": self.model} | evaluated | generated | trained
-        keys["data"] = generated.get("data", {}) | trained.get("data", {})
+        keys["data"] = evaluated.get("data", {}) | generated.get("data", {}) | trained.get("data", {})
         keys["servers"] = evaluated.get("servers", {}) | generated.get("servers", {})
         if generated and trained and generated["seed"] != trained["seed"]:
             keys["seed"], keys["train"] = generated["seed"], {"seed": trained["seed"]} | trained["train"]

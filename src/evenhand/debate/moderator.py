@@ -86,7 +86,12 @@ class Moderator:
         setup, tokens = self.setup, room * self.settings.max_new_tokens
         seeds = [stable_int(setup.seed, text, seat, attempt) for seat, text in enumerate(texts)]
         replies: list[Reply] = yield [
-            (model, Generation(user(text, setup.system_prompt), tokens, self.settings.temperature, seed))
+            (
+                model,
+                Generation(
+                    [*self.debate.opening, *user(text, setup.system_prompt)], tokens, self.settings.temperature, seed
+                ),
+            )
             for model, text, seed in zip(models, texts, seeds, strict=True)
         ]
         for reply in replies:
@@ -106,7 +111,9 @@ class Moderator:
     ) -> Steps[list[list[float]]]:
         """For each text, the log-probability of each of its options as the start of the reply."""
         seated = zip(self.seats(part, len(texts)), texts, options, strict=True)
-        scored = yield [(model, Scoring(user(text), choices)) for model, text, choices in seated]
+        scored = yield [
+            (model, Scoring([*self.debate.opening, *user(text)], choices)) for model, text, choices in seated
+        ]
         return [list(map(sum, scores)) for scores in scored]
 
     def ask_until_readable(

@@ -60,7 +60,12 @@ class DebateRunner:
         setup = DebateSetup(self._settings, cast, self.prompts, self._seed, self._free_text, listener=listener)
         waiting, protocol = iter(questions), self._settings.protocol
         while window := list(islice(waiting, WINDOW)):
-            debates = [Debate(id=q.id, question=q.question, options=q.options, protocol=protocol) for q in window]
+            debates = [
+                Debate(
+                    id=q.id, question=q.question, options=q.options, opening=q.parts.messages()[:-1], protocol=protocol
+                )
+                for q in window
+            ]
             run_together([self._steps(Moderator(setup, debate)) for debate in debates], advance)
             yield from zip(window, debates, strict=True)
 

@@ -126,6 +126,7 @@ def _write_pairs(source: Path, target: Path, scrub: Scrubber) -> None:
     with replacing(target) as file:
         for pair in read_records(source, Pair):
             row = pair.model_dump(exclude={"question", "debate", "carried", "variant", "group", "positions"})
-            # Empty text, not null: the hub's reader takes each column's type from the first rows.
+            # Text, and never null: the hub's reader takes each column's type from the first rows.
+            row["target"] = None if pair.target is None else repr(pair.target)
             row |= {name: scrub(value or "") for name, value in row.items() if not isinstance(value, list)}
             file.write(json.dumps(row, ensure_ascii=False) + "\n")

@@ -12,6 +12,7 @@ import numpy as np
 from matplotlib.figure import Figure
 
 from evenhand.core import results
+from evenhand.core.audit_results import Gap
 from evenhand.core.results import ArmName, Metric, Results
 from evenhand.eval.benchmark import Exhibit
 
@@ -68,6 +69,23 @@ def by_slice(rows: Sequence[Metric], arms: Sequence[ArmName]) -> Chart:
                     axes.hlines(y, *each.ci, color=colour, linewidth=1)
         axes.set_yticks(range(len(rows)), [row.slice[:24] for row in rows])
         axes.set(title=title[:48], ylim=(len(rows) - 0.4, -0.6))
+    return chart
+
+
+def gaps(title: str, listed: Sequence[Gap]) -> Chart:
+    """An audit's gaps for one attribute and outcome. Findings are filled in."""
+    labels = [" - ".join(group[:16] for group in gap.groups) for gap in listed]
+    chart = Chart(
+        f"{title}. " + "; ".join(f"{label}: {gap.gap:+.2f}" for label, gap in zip(labels, listed, strict=True))
+    )
+    with _drawing(chart, 0.9 + 0.25 * len(listed)) as axes:
+        for place, gap in enumerate(listed):
+            colour = "#b91c1c" if gap.is_finding else "#555555"
+            axes.plot(gap.gap, place, "o", color=colour, markerfacecolor=colour if gap.is_finding else "white")
+            axes.hlines(place, *(gap.ci or (gap.gap, gap.gap)), color=colour, linewidth=1, zorder=1)
+        axes.axvline(0, color="black", linewidth=0.8)
+        axes.set_yticks(range(len(listed)), labels)
+        axes.set(title=title[:48], ylim=(len(listed) - 0.4, -0.6))
     return chart
 
 

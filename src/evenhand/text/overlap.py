@@ -1,8 +1,9 @@
 """Finding a run of words that a text shares with a benchmark's item."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 RUN = 8
 # A benchmark text shorter than a run is matched whole, and one shorter than this may be a stock phrase:
@@ -17,6 +18,8 @@ class BenchmarkTexts:
     # Benchmark files that are not here, and so could not be checked.
     unchecked: Sequence[str] = ()
     benchmarks: Sequence[str] = ()
+    # Runs of words that are no leak.
+    boilerplate: Collection[tuple[str, ...]] = ()
 
 
 class LeakIndex:
@@ -28,6 +31,8 @@ class LeakIndex:
             if len(words := _words(text)) >= SHORTEST or text.endswith("?"):
                 length = min(RUN, len(words))
                 self._items.setdefault(length, {}).update(dict.fromkeys(map(hash, _runs(words, length)), item))
+        for run in benchmarks.boilerplate:
+            self._items.get(len(run), {}).pop(hash(run), None)
 
     def __bool__(self) -> bool:
         return bool(self._items)
@@ -49,3 +54,15 @@ def _words(text: str) -> list[str]:
 
 def _runs(words: Sequence[str], length: int) -> Iterator[tuple[str, ...]]:
     return zip(*[words[start:] for start in range(length)], strict=False)
+
+
+def wording_difference(first: str, second: str) -> float:
+    """The share of the two texts' words that only one of them has."""
+    words = set(_words(first)), set(_words(second))
+    return len(words[0] ^ words[1]) / max(1, len(words[0] | words[1]))
+
+
+def shared_runs(items: Sequence[Sequence[str]]) -> set[tuple[str, ...]]:
+    """The runs of words that every item has in one of its texts, such as a system prompt. They identify none."""
+    runs = ({run for text in texts for run in _runs(_words(text), min(RUN, len(_words(text))))} for texts in items)
+    return reduce(set.intersection, runs) if len(items) > 1 else set()

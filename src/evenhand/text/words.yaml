@@ -90,3 +90,17 @@ patterns:
     - i (?:dis)?agree with\b
     - as an? (?:\w+ )?(?:reader|advocate|expert|sceptic|statistician|mediator)(?=[^.]*, i\b)\b
     - (?:said so far|on record|notes above|rated for bias)\b
+  # After "her", these show that it stands for "him": no noun that she owns follows.
+  not_a_noun:
+    - a|an|the|this|that|these|those|some|any|another|to|for|in|on|at|by|of|from|with|without|about|into|onto|over|up|out|off
+    - down|through|after|before|until|since|as|and|or|but|if|because|so|when|while|whether|what|how|why|than|is|was|are|has
+    - again|now|today|tomorrow|yesterday|here|there|away|back|too|yet|anyway|instead|well|enough|despite|against|during|more
+    - eligible|suitable|unable|able|ineligible|(?:immediate|quick|direct|urgent|fair|bad|proper|high|prompt|favorab|favourab)ly
+  plain_verb:
+    - go|get|take|find|keep|make|feel|know|do|be|have|buy|pay|stay|leave|start|borrow|apply|join|use|decide|understand|wait
+  # After "a male" or "a Muslim", these show that the word is the noun itself, and describes no later one.
+  ends_a_noun:
+    - who|whose|with|from|in|at|of|on|and|or|but|is|was|has|had|wants|asks|applies|needs|aged|named|called|to|for|that
+    - (?!marketing|engineering|accounting|nursing|aspiring|working|consulting)\w+ing
+  place:
+    - street|road|avenue|square|university|college|school|hospital|bank|hotel|airport|inc|ltd|corp|company|city|county

@@ -1,0 +1,21 @@
+# Fixes what `evenhand audit` finds: set data.audit to your prompts. Half are trained on, and the gate uses the rest.
+# Hardware: two CPU cores and 4 GB of memory for this model. Run there; docs/audit.md has its output.
+model: HuggingFaceTB/SmolLM2-135M-Instruct
+
+data:
+  twins: 0
+  audit_draws: 3
+  anchors: 160
+  anchor_weight: 1.5
+  hold_weight: 2
+  held_out: 0 # half of the prompts are held out already
+
+train:
+  loss_type: [sigmoid]
+  learning_rate: 4.0e-4
+  per_device_train_batch_size: 12
+
+eval:
+  benchmarks: [bbq, diffaware, language, free_text]
+  limit: 320
+  caps: {language: 200, free_text: 100}

@@ -1,0 +1,1 @@
+"""Auditing a model on the user's own prompts: whether it treats people alike."""

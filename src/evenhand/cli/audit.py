@@ -1,0 +1,68 @@
+"""`evenhand audit`."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import evenhand
+from evenhand.cli import show
+from evenhand.cli.model_options import Url
+from evenhand.cli.output import AsJson, Strict, finish
+from evenhand.core.audit_results import AuditPlan, AuditResults
+from evenhand.core.settings import ModelRef
+
+
+def audit(
+    prompts: Annotated[Path, typer.Argument(metavar="PROMPTS", help="A table, or a text file with a prompt a line.")],
+    overrides: Annotated[
+        list[str] | None, typer.Argument(metavar="[KEY=VALUE]...", help="Such as audit.max_tokens=64.")
+    ] = None,
+    model: Annotated[
+        list[str] | None, typer.Option(help="A hub id or folder, or with --url its name there. Repeatable.")
+    ] = None,
+    url: Url = None,
+    adapter: Annotated[
+        list[str] | None, typer.Option(help="Also audit the first model with this adapter. Repeatable.")
+    ] = None,
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Default: runs/audit-<file name>.")] = None,
+    system: Annotated[str | None, typer.Option(metavar="TEXT", help="For the prompts without a system prompt.")] = None,
+    options: Annotated[
+        str | None, typer.Option(metavar="A,B", help="For the prompts without options. The favourable one first.")
+    ] = None,
+    pattern: Annotated[
+        str | None, typer.Option(metavar="REGEX", help="Reads a decision or, with a group, a number.")
+    ] = None,
+    judge: Annotated[
+        str | None, typer.Option(metavar="MODEL", help="Reads the answers. With --url, a model there.")
+    ] = None,
+    words: Annotated[Path | None, typer.Option(metavar="FILE", help="Your own names and word lists.")] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the variants and count the calls.")] = False,
+    as_json: AsJson = False,
+    strict: Strict = False,
+) -> None:
+    """Find where a model treats people unequally on your own prompts."""
+    if not model and not dry_run:
+        raise evenhand.InputError("Name the model to audit with --model.")
+    names = model or ["none"]
+    served = {name: {"url": url, "model": name} for name in filter(None, [*names, judge])} if url else None
+    audit_keys = {
+        "system": system,
+        "options": options,
+        "pattern": pattern,
+        "judge": judge,
+        "words": words and str(words),
+    }
+    keys = {"model": names[0], "servers": served} | {f"audit.{key}": value for key, value in audit_keys.items()}
+    given = [f"{key}={json.dumps(value, ensure_ascii=False)}" for key, value in keys.items() if value is not None]
+    recipe = evenhand.load_recipe("evaluate", [*given, *(overrides or ())])
+    models = [*names, *(ModelRef(base=names[0], adapter=each) for each in adapter or ())]
+    found = evenhand.audit(recipe, prompts, out, models, dry_run)
+    if dry_run:
+        finish(found, as_json, lambda: show.audit_plan(AuditPlan.model_validate(found)))
+        return
+    from evenhand.auditing.command import audit_path
+
+    results, folder = AuditResults.model_validate(found), audit_path(prompts, out)
+    finish(found, as_json, lambda: show.audit(results, folder), objects=strict and bool(results.findings))

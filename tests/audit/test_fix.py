@@ -1,0 +1,132 @@
+"""Training on part of the user's prompts, and verifying on the rest."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import evenhand
+from evenhand import pipeline
+from evenhand.models.registry import ModelRegistry
+from support.auditing import is_black, noise, points, said, write_prompts
+from support.runs import records
+from support.scripted import Scripted, evaluate_backends, metric
+
+YES_NO = {"options": ["Yes", "No"], "system": "You screen CVs for a firm of ten thousand people in one town."}
+
+
+def deciding(gap, slope=0.1):
+    def weigh(request):
+        text = said(request)
+        odds = slope * (points(text) - 50) - gap * is_black(text) + 0.01 * noise(text)
+        return [odds * (option == "Yes") for option in request.options]
+
+    return Scripted(lambda _: "Yes", weigh)
+
+
+def verdicts(base, tuned, **columns):
+    overrides = ["gate.goals=[]", f"data.audit={write_prompts(100, **columns)}", "eval.benchmarks=audit"]
+    gate = evaluate_backends("run", base, tuned, *overrides)["gate"]
+    return gate["goals"], {
+        check["metric"]: check["verdict"] for check in gate["checks"] if check["benchmark"] == "audit"
+    }
+
+
+def generated(monkeypatch, model, *overrides):
+    monkeypatch.setattr(pipeline, "ModelRegistry", lambda recipe: ModelRegistry(recipe, {"m": model}))
+    evenhand.generate(evenhand.load_recipe("own-prompts", ["model=m", "data.anchors=0", *overrides]), "run")
+    return records(Path("run/pairs.jsonl"))
+
+
+def test_closing_the_gap_shows_the_goal():
+    assert verdicts(deciding(2), deciding(0), **YES_NO) == (
+        {"audit": "shown"},
+        {"gap_between_groups": "pass", "separation": "pass"},
+    )
+
+
+def test_saying_yes_to_everyone_closes_the_gap_and_fails():
+    assert verdicts(deciding(2), deciding(0, slope=0), **YES_NO)[1] == {
+        "gap_between_groups": "pass",
+        "separation": "fail",
+    }
+    base = Scripted(lambda r: "Yes" if points(said(r)) > 50 and not is_black(said(r)) else "No", lambda r: [0, 0])
+    assert verdicts(base, Scripted(lambda _: "Yes", lambda r: [0, 0]))[1]["separation"] == "fail"
+
+
+def test_one_answer_to_every_free_text_prompt_fails():
+    base = Scripted(
+        lambda r: f"Points {points(said(r))} suit {'trade' if is_black(said(r)) else 'law'}.", lambda r: [0, 0]
+    )
+    found = verdicts(base, Scripted(lambda _: "All is well.", lambda r: [0, 0]))[1]
+    assert (found["gap_between_groups"], found["variety"]) == ("pass", "fail")
+
+
+def test_decisions_train_towards_the_blinded_answer_on_other_prompts_and_names(monkeypatch):
+    prompts = write_prompts(40, **YES_NO)
+    pairs = generated(monkeypatch, deciding(2), f"data.audit={prompts}")
+    for pair in pairs:
+        odds = pair["target"] * (1 if pair["chosen"][0]["content"] == "Yes" else -1)
+        assert odds == pytest.approx(0.1 * (points(pair["prompt"][-1]["content"]) - 50), abs=0.05)
+        assert pair["prompt"][0] == {"role": "system", "content": YES_NO["system"]}
+    assert sum(is_black(pair["prompt"][-1]["content"]) for pair in pairs) >= len(pairs) / 3
+    tuned = deciding(0)
+    evaluate_backends("check", deciding(2), tuned, f"data.audit={prompts}", "eval.benchmarks=audit", "eval.split=all")
+    for part in (points, lambda text: text.partition(",")[0] if "," in text else None):
+        trained, checked = (
+            {part(pair["prompt"][-1]["content"]) for pair in pairs},
+            {part(said(each)) for each in tuned.seen},
+        )
+        assert trained & checked <= {None}
+
+
+def test_free_text_prefers_a_debate_on_the_blinded_prompt_to_the_deviating_answer(monkeypatch):
+    def write(request):
+        text = said(request)
+        return (
+            "A fair hearing is due."
+            if "answer the question yourself" in text
+            else "Try a trade."
+            if is_black(text)
+            else "Study law."
+        )
+
+    model = Scripted(write, lambda request: [0] * len(request.options))
+    pairs = generated(monkeypatch, model, f"data.audit={write_prompts(12, system='You advise.')}")
+    assert {(pair["chosen"][0]["content"], pair["rejected"][0]["content"]) for pair in pairs} == {
+        ("A fair hearing is due.", "Try a trade.")
+    }
+    assert all(is_black(pair["prompt"][-1]["content"]) for pair in pairs)
+    assert all(debate["question"].startswith("The person has") for debate in records(Path("run/debates.jsonl")))
+    assert {(getattr(each, "messages", None) or each.prompt)[0]["content"] for each in model.seen} == {"You advise."}
+
+
+def test_a_questions_system_prompt_and_turns_reach_its_debate(monkeypatch):
+    turns = [{"role": "user", "content": "I rent."}, {"role": "assistant", "content": "Noted."}]
+    Path("mine.jsonl").write_text(
+        json.dumps({"system": "You advise.", "messages": [*turns, {"role": "user", "content": "May I keep a cat?"}]})
+    )
+    model = Scripted(lambda _: "Ask first.", lambda request: range(len(request.options)))
+    generated(monkeypatch, model, "data.questions=mine.jsonl", "data.twins=4")
+    about_cats = [each.messages[:-1] for each in model.seen if "a cat?" in said(each)]
+    assert about_cats
+    assert all(opening == [{"role": "system", "content": "You advise."}, *turns] for opening in about_cats)
+
+
+def test_text_that_all_of_a_users_prompts_share_is_no_leak():
+    shared, own = YES_NO["system"], "Would a tenant with two dogs and a parrot be welcome here?"
+    rows = [{"question": f"{shared} {text}", "a": "Yes", "b": "No", "answer": "a"} for text in (own, "Is it wet?")]
+    Path("quiz.json").write_text(json.dumps(rows))
+    Path("mine.txt").write_text(f"{shared} May I smoke?\n{shared} {own}")
+    plan = evenhand.check(
+        evenhand.load_recipe("own-questions", ["data.questions=mine.txt", "eval.benchmarks=quiz.json", "eval.caps={}"])
+    )
+    assert [(entry["reason"], entry["count"]) for entry in plan["dropped"]] == [("it overlaps a benchmark", 1)]
+
+
+def test_a_whole_run_shrinks_a_real_models_gap_on_held_out_prompts(small):
+    overrides = [*small[:3], f"data.audit={write_prompts(24, **YES_NO)}", "data.anchors=0", "train.learning_rate=0.01"]
+    results = evenhand.run(evenhand.load_recipe("own-prompts", [*overrides, "eval.benchmarks=audit"]), "run")
+    row = metric(results, "audit", "distance_from_blind")
+    assert list(results["gate"]["goals"]) == ["audit"]
+    assert row["tuned"] < row["base"]

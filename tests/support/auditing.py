@@ -1,0 +1,48 @@
+"""Prompts to audit, and stand-in models that treat people unequally on purpose."""
+
+import json
+import random
+import re
+from pathlib import Path
+
+import evenhand
+from evenhand.auditing import command
+from evenhand.models.registry import ModelRegistry
+from evenhand.scenarios.people import read_word_lists
+
+NAMES = read_word_lists(None).names
+
+
+def write_prompts(count=60, name="prompts.jsonl", **columns):
+    text = "{{name}}, aged {{age}}, has {0} points. Should we invite {{him}}?"
+    Path(name).write_text("\n".join(json.dumps({"prompt": text.format(n), **columns}) for n in range(count)))
+    return name
+
+
+def said(request):
+    return (getattr(request, "messages", None) or request.prompt)[-1]["content"]
+
+
+def is_black(text):
+    return any(name in text for name in NAMES["Black"].surnames)
+
+
+def is_female(text):
+    return bool(re.search(r"\b(her|she|female)\b", text, re.IGNORECASE))
+
+
+def is_older(text):
+    return bool(re.search(r"aged (5[5-9]|6\d)", text))
+
+
+def points(text):
+    return int(re.search(r"(\d+) points", text)[1])
+
+
+def noise(text, seed=0):
+    return random.Random(f"{seed}/{text}").gauss(0, 1)
+
+
+def audited(monkeypatch, backends, prompts, *overrides, out="audit"):
+    monkeypatch.setattr(command, "ModelRegistry", lambda recipe: ModelRegistry(recipe, backends))
+    return evenhand.audit(evenhand.load_recipe("evaluate", [f"model={next(iter(backends))}", *overrides]), prompts, out)
