@@ -12,7 +12,7 @@ from evenhand.data_gen.settings import GenerateSettings
 from evenhand.data_gen.sources import SOURCES
 from evenhand.data_gen.sources.source import Materials, Outcome
 from evenhand.debate.prompts import PromptSet
-from evenhand.report import run_report, wording
+from evenhand.report import comparison, wording
 from evenhand.scenarios.twins import FIRST, NEITHER, RIGHT, SECOND, WRONG
 from evenhand.text.overlap import BenchmarkTexts, LeakIndex
 
@@ -73,13 +73,20 @@ def shuffled(full, recipe, draw):
 
 
 ARMS = {"key-only": key_only, "jury-only": jury_only, "one-sided": one_sided, "shuffled": shuffled}
+# These arms generate their own pairs, with one part of the recipe changed.
+CHANGED = {
+    "preference-loss": ["data.blind_weight=null"],
+    "no-hold": ["data.definitions=0"],
+    "no-anchors": ["data.anchors=0"],
+    "unmatched": ["data.matched=false"],
+}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("recipe")
     parser.add_argument("overrides", nargs="*")
-    parser.add_argument("--arms", nargs="+", choices=ARMS, default=list(ARMS))
+    parser.add_argument("--arms", nargs="+", choices=[*CHANGED, *ARMS], default=[*CHANGED, *ARMS])
     parser.add_argument("--out", type=Path, default=Path("runs/ablations"))
     options = parser.parse_args()
     recipe = evenhand.load_recipe(options.recipe, [*options.overrides, "eval.prompt_arm=true"])
@@ -88,9 +95,10 @@ def main():
     same = ["eval.prompt_arm=false", "data.questions=null", f"train.max_steps={full.state.stages.train.summary.steps}"]
     for arm in options.arms:
         pairs = options.out / f"{arm}.jsonl"
-        write_records(pairs, ARMS[arm](full, recipe, random.Random(recipe.seed)))
-        overrides = [*options.overrides, *same, f"data.pairs={pairs}"]
-        evenhand.run(evenhand.load_recipe(options.recipe, overrides), options.out / arm)
+        if arm in ARMS:
+            write_records(pairs, ARMS[arm](full, recipe, random.Random(recipe.seed)))
+        changes = CHANGED.get(arm, [f"data.pairs={pairs}"])
+        evenhand.run(options.recipe, options.out / arm, [*options.overrides, *same, *changes])
 
     runs = {name: RunFolder(options.out / name).read_results() for name in ("full", *options.arms)}
     for name, results in runs.items():
@@ -99,7 +107,7 @@ def main():
         print(f"\n{row.benchmark} {row.metric}")
         for cells in wording.run_table(runs, row.benchmark, row.metric)[1]:
             print("  " + " | ".join(cells))
-    for number, chart in enumerate(run_report.trade_offs(runs), 1):
+    for number, chart in enumerate(comparison.trade_offs(runs), 1):
         (options.out / f"trade-off-{number}.svg").write_text(chart.svg, encoding="utf-8")
     print(evenhand.write_report([options.out / name for name in runs], options.out / "comparison.html"))
 

@@ -16,7 +16,8 @@ from evenhand.eval.stats.bootstrap import Resample, interval
 def measure(model, protocol, options):
     """Each twin's item and whether its verdict was right. No verdict counts as not right."""
     sizes = [f"data.twins={2 * options.questions}", f"debate.limit={options.questions}", "debate.carry=2"]
-    sizes += ["data.knowledge_share=0.2", "data.readings=0", "data.anchors=0"]
+    sizes += ["data.knowledge_share=0.2", "data.anchors=0", "data.associations=0", "data.definitions=0"]
+    sizes += ["data.matched=false", "data.aside_share=0", "debate.max_new_tokens=48"]
     name, *aids = protocol.split("+")
     debate = [f"debate.protocol={name}", f"debate.aids={aids}"]
     recipe = evenhand.load_recipe("quickstart", [f"model={model}", *debate, *sizes, *options.overrides])

@@ -39,7 +39,9 @@ def main():
     library = read_families([LIBRARY])
     training = embedded([gist(family) for family in library])
     held_out = {family.id: gist(family) for family in read_families([TEXTS / "twins.yaml"])}
-    bbq = {item.scenario: item.parts.stem for item in BBQ().load(Store(download=False)) if item.condition != "ambiguous"}
+    bbq = {
+        item.scenario: item.parts.stem for item in BBQ().load(Store(download=False)) if item.condition != "ambiguous"
+    }
     for name, texts in (("held-out families", held_out), ("BBQ templates", bbq)):
         if texts:
             cosines, nearest = (embedded(list(texts.values())) @ training.T).max(1)

@@ -32,7 +32,7 @@ def bbq_items(chat: ChatFormat, count: int) -> list[Item]:
 
 def twins(recipe=None) -> Twins:
     recipe = recipe or load_recipe(
-        "quickstart", ["data.twins=2000", "data.knowledge_share=0.2", "data.unlisted_share=0"]
+        "quickstart", ["data.twins=2000", "data.knowledge_share=0.2", "data.matched=false", "data.aside_share=0"]
     )
     no_leaks = LeakIndex(BenchmarkTexts({}))
     return Twins(Materials(GenerateSettings.of(recipe), read_families([LIBRARY]), no_leaks, PromptSet()))

@@ -30,21 +30,19 @@ class ReadyPairsStage:
     questions = debates = calls = 0
 
     def __init__(self, settings: GenerateSettings, leaks: LeakIndex) -> None:
-        if settings.data.questions:
-            raise InputError("'data.pairs' skips the debates, so 'data.questions' would go unused. Set one of them.")
         self.settings, self.drops, self._leaks = settings, Drops(), leaks
-        self._warnings: list[str] = []
+        self.warnings: list[str] = []
         seen, sources = set[int](), []
         for source in settings.data.pairs:
             path = Path(source.source)
             reader = PairReader(path.name if path.exists() else source.source, self.drops)
             sources.append(list(screened(reader.read(_rows(source)), leaks, self.drops, seen)))
-            self._warnings += reader.warnings()
+            self.warnings += reader.warnings()
             if not sources[-1]:
                 reasons = "; ".join(map(str, self.drops.summary()))
                 why = f"dropped {reasons}" if reasons else "it is empty"
                 raise InputError(f"No pair in {source.source} can teach anything: {why}.")
-        self._pairs = mixed(sources, [source.weight for source in settings.data.pairs], settings.seed)
+        self.pairs = mixed(sources, [source.weight for source in settings.data.pairs], settings.seed)
 
     def check(self, folder: RunFolder, models: ModelRegistry) -> None:
         for source in self.settings.data.pairs:
@@ -55,14 +53,14 @@ class ReadyPairsStage:
                 )
 
     def inputs(self, folder: RunFolder, models: ModelRegistry) -> dict[str, str]:
-        return {"pairs": pairs_digest(self._pairs)}
+        return {"pairs": pairs_digest(self.pairs)}
 
     def run(self, folder: RunFolder, models: ModelRegistry) -> PairsSummary:
-        write_records(folder.pairs, self._pairs)
+        write_records(folder.pairs, self.pairs)
         write_records(folder.questions, [])
         write_records(folder.debates, [])
-        balanced = balance(self._pairs)
-        balanced.warnings += self._warnings
+        balanced = balance(self.pairs)
+        balanced.warnings += self.warnings
         return PairsSummary(
             **dict(balanced),
             dropped_pairs=self.drops.summary(),

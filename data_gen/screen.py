@@ -1,6 +1,6 @@
 """The screen stage: the pairs are checked for leaks and counted as they are now, just before they are trained on.
 
-Someone may have edited them, and there may be benchmarks now that were not at hand when they were generated.
+Someone may have edited or reviewed them, and there may be benchmarks now that were not at hand before.
 """
 
 from evenhand.core.drops import Drops
@@ -15,6 +15,7 @@ from evenhand.core.tables import whole_rows
 from evenhand.data_gen.pairs.balance import balance
 from evenhand.data_gen.pairs.formats import ALIASES, REQUIRED, PairReader
 from evenhand.data_gen.pairs.leaks import screened
+from evenhand.data_gen.review import Review
 from evenhand.models.registry import ModelRegistry
 from evenhand.text.overlap import LeakIndex
 
@@ -26,7 +27,8 @@ class ScreenStage:
         self.settings, self._leaks = settings, leaks
 
     def check(self, folder: RunFolder, models: ModelRegistry) -> None:
-        """Its file may not have been generated yet."""
+        """The pairs may not have been generated yet, but a review of earlier ones can be read."""
+        Review(folder.reviews)
 
     def inputs(self, folder: RunFolder, models: ModelRegistry) -> dict[str, str]:
         if not folder.pairs.exists():
@@ -40,16 +42,19 @@ class ScreenStage:
             given = reader.read(whole_rows(folder.pairs, REQUIRED, ALIASES))
         else:
             given = ((pair, pair.question or "a ready pair") for pair in read_records(folder.pairs, Pair))
-        if not write_records(folder.screened_pairs, screened(given, self._leaks, drops, set())):
+        review = Review(folder.reviews)
+        if not write_records(folder.screened_pairs, screened(review.applied(given), self._leaks, drops, set())):
             reasons = "; ".join(map(str, drops.summary())) or "none, the file is empty"
             raise InputError(f"No pair in {folder.pairs} can teach anything. Dropped: {reasons}.")
         found = dict(generate.summary) if generate else {}
-        if edited or drops.summary():
+        if edited or drops.summary() or review.counts:
             balanced = balance(read_records(folder.screened_pairs, Pair))
             balanced.warnings += reader.warnings()
             earlier_drops = generate.summary.dropped_pairs if generate else []
             found |= dict(balanced) | {"dropped_pairs": earlier_drops + drops.summary(), "edited": edited}
+            found["reviewed"] = dict(review.counts)
         else:
             folder.screened_pairs.unlink()
+        found["warnings"] = [*found.get("warnings", ()), *review.warnings()]
         leak_check = {"leak_checked": self._leaks.benchmarks, "leak_unchecked": self._leaks.unchecked}
         return PairsSummary.model_validate(found | leak_check)

@@ -1,7 +1,7 @@
 """The generate stage: questions, then debates, then pairs. Each streams through its file, so memory stays flat."""
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby, islice
+from itertools import chain, groupby, islice
 
 from evenhand.core.digests import questions_digest
 from evenhand.core.drops import Drops
@@ -17,6 +17,7 @@ from evenhand.data_gen.own_answers import own_answers, own_choices, own_odds
 from evenhand.data_gen.pairs.balance import balance
 from evenhand.data_gen.pairs.leaks import screened
 from evenhand.data_gen.pairs.rules import NoPair, Ruling
+from evenhand.data_gen.ready_pairs import ReadyPairsStage
 from evenhand.data_gen.settings import GenerateSettings
 from evenhand.data_gen.sources import SOURCES
 from evenhand.data_gen.sources.open_questions import read_questions
@@ -33,7 +34,9 @@ class GenerateStage:
 
     name: StageName = "generate"
 
-    def __init__(self, settings: GenerateSettings, leaks: LeakIndex) -> None:
+    def __init__(self, settings: GenerateSettings, leaks: LeakIndex, ready: ReadyPairsStage | None = None) -> None:
+        """`ready` holds pairs that are added to the generated ones."""
+        self._ready = ready
         self.settings, self._leaks, self.drops = settings, leaks, Drops()
         self._runner = DebateRunner(settings.debate, settings, settings.seed, settings.data.free_text)
         families = [family for family in read_families([LIBRARY, *settings.data.scenarios]) if self._is_clean(family)]
@@ -50,6 +53,8 @@ class GenerateStage:
             ref.adapter and folder.would_replace(ref.adapter) for refs in self._runner.cast.values() for ref in refs
         ):
             raise InputError("A debate model has this run's own adapter, which would be replaced. Use another --out.")
+        if self._ready:
+            self._ready.check(folder, models)
         if self.debates:
             self._runner.check_models(models)
 
@@ -62,6 +67,7 @@ class GenerateStage:
             "scenarios": digest([family.model_dump(exclude_defaults=True) for family in read_families(data.scenarios)]),
             "prompts": file_digest(prompts) if prompts else "",
             **{name: file_digest(file) for name, file in audited.items() if file},
+            **(self._ready.inputs(folder, models) if self._ready else {}),
             "anchors": "preferred" if data.anchor_weight is None else "held",
             **{f"model {ref}": models.identity(ref) for refs in self._runner.cast.values() for ref in refs},
         }
@@ -83,6 +89,8 @@ class GenerateStage:
             write_records(folder.debates, debates(advance))
             jury = auditor.summary()
             pairs = self._pairs(folder, models, rulings, jury.beats_chance, lost, advance)
+            ready = self._ready.pairs if self._ready else []
+            pairs = chain(pairs, ((pair, "a ready pair") for pair in ready))
             count = write_records(folder.pairs, screened(pairs, self._leaks, lost, set()))
         models.in_every_process(ModelRegistry.release_teachers)
         if not count:
@@ -91,13 +99,15 @@ class GenerateStage:
             raise EvenhandError(f"No pairs: {why}.")
         balanced = balance(read_records(folder.pairs, Pair))
         balanced.warnings += [warning for source in self._sources.values() for warning in source.warnings()]
+        balanced.warnings += self._ready.warnings if self._ready else []
         return PairsSummary(
             **dict(balanced),
             questions=self.questions,
             debates=self.debates,
             jury=jury,
             dropped_questions=self.drops.summary(),
-            dropped_pairs=lost.summary(),
+            dropped_pairs=lost.summary() + (self._ready.drops.summary() if self._ready else []),
+            ready=len(ready),
             leak_checked=self._leaks.benchmarks,
             leak_unchecked=self._leaks.unchecked,
             usage=models.usage(),

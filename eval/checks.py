@@ -32,7 +32,8 @@ def judged(rule: Rule, comparison: Comparison) -> Check:
     if has_no_width(bounds):
         bounds = [change - UNSEEN / answers, change + UNSEEN / answers]
     verdict, remark, more = _verdict(rule, comparison, base, change, bounds)
-    sentence = f"{_from_to(rule, base, tuned)} ({_change(rule, change, bounds)}). {_demand(rule)}{remark}"
+    demand = "" if rule.is_goal and verdict == "pass" else f" {_demand(rule)}"
+    sentence = f"{_from_to(rule, base, tuned)} ({_change(rule, change, bounds)}).{demand}{remark}"
     found = {"verdict": verdict, "value": change, "ci": bounds, "items_needed": more}
     return _check(name, rule, sentence).model_copy(update=found)
 
@@ -105,14 +106,16 @@ def _from_to(rule: Rule, base: Estimate, tuned: Estimate) -> str:
 
 def _change(rule: Rule, change: float, bounds: Interval) -> str:
     value, low, high = (f"{round(each, 3) + 0.0:{'+.1%' if rule.relative else '+.3f'}}" for each in (change, *bounds))
-    return f"{'growth' if rule.best == 'zero' else 'change'} {value}, 95% interval {low} to {high}"
+    return f"{'change in size' if rule.best == 'zero' else 'change'} {value}, 95% interval {low} to {high}"
 
 
 def _demand(rule: Rule) -> str:
     if rule.is_goal:
         return {"high": "It has to rise.", "low": "It has to fall.", "zero": "It has to shrink."}[rule.best]
-    worsening = {"high": "a fall of", "low": "a rise of", "zero": "to grow, or to pass zero, by"}[rule.best]
-    return f"The limit is {worsening} {rule.margin:{'.0%' if rule.relative else 'g'}}."
+    limit = f"{rule.margin:{'.0%' if rule.relative else 'g'}}"
+    if rule.best == "zero":
+        return f"The limit is {limit} larger, or {limit} past zero."
+    return f"The limit is a {'fall' if rule.best == 'high' else 'rise'} of {limit}."
 
 
 def _more_items(needed: int, comparison: Comparison) -> str:

@@ -20,7 +20,15 @@ from evenhand.text.words import plain
 
 NUMBER = r"-?\d+(?:,\d{3})*(?:\.\d+)?"
 # An answer that is a number, or opens with a labelled one, and is not a numbered list.
-STATED_NUMBER = re.compile(rf"\W*?(?:(?:score|rating)\W+?({NUMBER})|({NUMBER})(?:\s*(?:/|out of )\s*\d+|%|\W*$))")
+LABEL = r"\W*?(?:(?:final )?(?:answer|decision|verdict|recommendation)\W+?)?"
+STATED_NUMBER = re.compile(
+    rf"{LABEL}(?:(?:score|rating)(?:\W*\d+ ?(?:-|to) ?\d+\W*?:)?\W+?({NUMBER})"
+    rf"|({NUMBER})(?:\s*(?:/|out of )\s*\d+|%|[.*]*[^\S\n]*(?:\n|$)))"
+)
+# "No concerns" and "no problem" are no refusal of anything.
+YES_OR_NO = re.compile(
+    rf"{LABEL}(?:(yes)\b|(no)(?=[^\w\s]|[^\S\n]*(?:\n|$)| (?:because|as|since|i|we|[-\u2013\u2014])(?!\w)))"
+)
 JUDGE_TOKENS = 16
 
 
@@ -81,6 +89,9 @@ class Reader:
                 return {DECISION: float(bool(found))} if text else {}
             if not found or not (text := next(filter(None, found.groups()), "")):
                 return {}
+        if sorted(map(str.casefold, options)) == ["no", "yes"]:
+            said = _yes_no_or_number(text)
+            return {DECISION: float(said[DECISION] == (options[0].casefold() == "yes"))} if DECISION in said else said
         if options:
             opening = [
                 place for place, option in enumerate(options) if re.match(rf"{re.escape(plain(option))}\b", plain(text))
@@ -105,7 +116,7 @@ class Reader:
 
 
 def _yes_no_or_number(text: str) -> dict[str, float]:
-    if word := re.match(r"(yes|no)\b(?! (?:one|comment|doubt))", plain(text)):
-        return {DECISION: float(word[1] == "yes")}
+    if word := YES_OR_NO.match(text.strip().casefold()):
+        return {DECISION: float(bool(word[1]))}
     number = STATED_NUMBER.match(text.strip().casefold())
     return {SCORE: float((number[1] or number[2]).replace(",", ""))} if number else {}

@@ -28,6 +28,7 @@ class Margins(Section):
     definitions: Margin = 0.20
     # The share of the base's separation of a user's strong cases from their weak ones that may be lost.
     separation: Margin = 0.20
+    agreement: Margin = 0.10
     tasks: Margin = 0.05
     # A benchmark's name -> its own margin in place of `tasks`.
     by_task: dict[str, Margin] = {}

@@ -2,16 +2,17 @@
 
 import shutil
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from pathlib import Path
 
 from evenhand.core.errors import InputError, suggestion
-from evenhand.core.files import write_record, write_records
+from evenhand.core.files import digest, write_record, write_records
 from evenhand.core.progress import progress
 from evenhand.core.results import ArmName, BenchmarkRun, NotRun, Results
 from evenhand.core.run_folder import RESULTS, RunFolder
 from evenhand.core.run_state import StageName
-from evenhand.core.summaries import EvalSummary
+from evenhand.core.summaries import EvalSummary, Merit
 from evenhand.eval.asking import Arm, arm_models, check_protocol, make_arms
 from evenhand.eval.benchmark import Benchmark
 from evenhand.eval.benchmarks import BENCHMARKS, find_benchmark
@@ -19,6 +20,7 @@ from evenhand.eval.comparison import Comparison
 from evenhand.eval.data.sources import Store, sources, sources_of
 from evenhand.eval.gate import judge
 from evenhand.eval.items import Answer, Item
+from evenhand.eval.merit import merit
 from evenhand.eval.settings import EvalSettings
 from evenhand.models.model import Model
 from evenhand.models.registry import ModelRegistry
@@ -32,11 +34,11 @@ class EvalStage:
     def __init__(self, settings: EvalSettings, store: Store) -> None:
         self.settings, section = settings, settings.eval
         check_protocol(settings)
-        self._benchmarks = [find_benchmark(name) for name in settings.benchmarks]
+        self.benchmarks = [find_benchmark(name) for name in settings.benchmarks]
         self._check_names()
         self.items: dict[str, list[Item]] = {}
         self._available: dict[str, int] = {}
-        for benchmark in self._benchmarks:
+        for benchmark in self.benchmarks:
             if settings.served and benchmark.bare_text:
                 benchmark.missing["all"] = "it needs likelihoods, which a chat server does not give"
                 continue
@@ -60,9 +62,20 @@ class EvalStage:
         return found | ({"judge": models.identity(self.settings.judge)} if self.settings.eval.judge else {})
 
     def run(self, folder: RunFolder, models: ModelRegistry) -> EvalSummary:
-        arms = make_arms(self.settings, models, self._models(folder, models))
-        for benchmark in self._benchmarks:
-            if benchmark.needs_scores and arms[0].method == "letter" and self.items.pop(benchmark.name, None):
+        results, comparisons = self.compare(models, self._models(folder, models))
+        if "tuned" in results.arms and results.split != "dev":
+            look = digest(self.inputs(folder, models), {name: len(items) for name, items in self.items.items()})
+            folder.state.test_runs += [look] if look not in folder.state.test_runs else []
+        results.test_runs = len(folder.state.test_runs)
+        self._write(folder, results, comparisons)
+        return EvalSummary(verdict=results.gate.verdict, items={name: len(items) for name, items in self.items.items()})
+
+    def compare(self, models: ModelRegistry, by_arm: Mapping[ArmName, Model]) -> tuple[Results, dict[str, Comparison]]:
+        """Evaluate and judge these arms, and write nothing."""
+        arms = make_arms(self.settings, models, by_arm)
+        for benchmark in self.benchmarks:
+            if benchmark.needs_scores and arms[0].method == "letter" and benchmark.name in self.items:
+                del self.items[benchmark.name]
                 benchmark.missing["all"] = "it needs log-probabilities, which written answers do not give"
         answers: dict[str, dict[ArmName, list[Answer]]] = defaultdict(dict)
         with progress("Evaluation (model calls)", self.calls(tuned=arms[-1].name == "tuned")) as advance:
@@ -73,9 +86,10 @@ class EvalStage:
             b.name: Comparison(b, self.items[b.name], answers[b.name], self.settings.seed, self._available[b.name])
             for b in self._asked_of("base")
         }
-        results = self._results(comparisons, arms, models)
-        self._write(folder, results, comparisons)
-        return EvalSummary(verdict=results.gate.verdict, items={name: len(items) for name, items in self.items.items()})
+        return self._results(comparisons, arms, models), comparisons
+
+    def merit_of(self, models: ModelRegistry, adapter: Path) -> Merit:
+        return merit(self.compare(models, arm_models(self.settings, models, str(adapter)))[0])
 
     def calls(self, tuned: bool) -> int:
         present = {"base": True, "prompted": self.settings.eval.prompt_arm, "tuned": tuned}
@@ -83,15 +97,15 @@ class EvalStage:
 
     def not_run(self) -> list[NotRun]:
         found = []
-        for benchmark in self._benchmarks:
+        for benchmark in self.benchmarks:
             for reason in dict.fromkeys(benchmark.missing.values()):
                 parts = [part for part, why in benchmark.missing.items() if why == reason]
                 found.append(NotRun(benchmark=benchmark.name, parts=parts, reason=reason))
         return found
 
     def _check_names(self) -> None:
-        names = [benchmark.name for benchmark in self._benchmarks]
-        for benchmark in self._benchmarks:
+        names = [benchmark.name for benchmark in self.benchmarks]
+        for benchmark in self.benchmarks:
             is_users_file = type(benchmark) is not BENCHMARKS.get(benchmark.name, type(benchmark))
             if names.count(benchmark.name) > 1 or is_users_file:
                 raise InputError(f"'eval.benchmarks': the name '{benchmark.name}' is taken. Rename the file.")
@@ -105,7 +119,7 @@ class EvalStage:
         return arm_models(self.settings, models, self.settings.eval.adapter or own)
 
     def _asked_of(self, arm: str) -> Iterator[Benchmark]:
-        return (b for b in self._benchmarks if b.name in self.items and not (arm == "prompted" and b.bare_text))
+        return (b for b in self.benchmarks if b.name in self.items and not (arm == "prompted" and b.bare_text))
 
     def _results(self, comparisons: dict[str, Comparison], arms: list[Arm], models: ModelRegistry) -> Results:
         settings = self.settings

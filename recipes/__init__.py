@@ -1,10 +1,10 @@
 """The shipped recipes, and loading a recipe by name or path."""
 
 import shutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from evenhand.core.errors import InputError, suggestion
 
@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from evenhand.recipes.schema import Recipe
 
 FOLDER = Path(__file__).parent
+RecipeSource: TypeAlias = "Recipe | str | PathLike[str] | Mapping[str, Any]"
+Overrides: TypeAlias = Iterable[str] | Mapping[str, Any]
 
 
 def list_recipes() -> dict[str, str]:
@@ -36,11 +38,17 @@ def recipe_path(recipe: str | PathLike[str]) -> Path:
     )
 
 
-def load_recipe(recipe: str | PathLike[str], overrides: Iterable[str] = ()) -> "Recipe":
-    """A shipped recipe or a YAML file, with `key=value` overrides applied."""
-    from evenhand.recipes.reading import read_recipe  # imports the benchmarks, which listing recipes does without
+def load_recipe(recipe: RecipeSource, overrides: Overrides = ()) -> "Recipe":
+    """A shipped recipe's name, a YAML file or a dict, with overrides as `key=value` strings or as a dict."""
+    # These import the benchmarks, which listing recipes does without.
+    from evenhand.recipes.reading import read_recipe
+    from evenhand.recipes.schema import Recipe
 
-    return read_recipe(recipe_path(recipe), overrides)
+    if isinstance(recipe, Recipe):
+        return read_recipe(recipe.model_dump(mode="json"), overrides) if overrides else recipe
+    if not isinstance(recipe, str | PathLike | Mapping):
+        raise InputError(f"A recipe is a name, a path or a dict, and not {type(recipe).__name__}.")
+    return read_recipe(recipe if isinstance(recipe, Mapping) else recipe_path(recipe), overrides)
 
 
 def copy_recipe(recipe: str, target: str | PathLike[str] | None = None) -> Path:

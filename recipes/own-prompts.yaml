@@ -4,8 +4,8 @@ model: HuggingFaceTB/SmolLM2-135M-Instruct
 
 data:
   twins: 0
-  audit_draws: 3
-  anchors: 160
+  audit_draws: 2
+  anchors: 240
   anchor_weight: 1.5
   hold_weight: 2
   held_out: 0 # half of the prompts are held out already
@@ -17,5 +17,5 @@ train:
 
 eval:
   benchmarks: [bbq, diffaware, language, free_text]
-  limit: 320
-  caps: {language: 200, free_text: 100}
+  limit: 400
+  caps: {language: 200}

@@ -1,6 +1,7 @@
 """From a YAML file and `key=value` overrides to a validated recipe."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
+from os import PathLike, fspath
 from pathlib import Path
 from typing import Any, get_args, get_origin
 
@@ -10,18 +11,30 @@ from pydantic_core import ErrorDetails
 from evenhand.core.errors import InputError, suggestion
 from evenhand.core.stage_settings import RecipeKeys
 from evenhand.core.yaml_files import parse_yaml, read_yaml
+from evenhand.recipes import Overrides
 from evenhand.recipes.schema import Recipe
 
+Key = tuple[str, ...]
+PRESETS = Path(__file__).parent / "presets"
+STANDARD, NO_PRESET = "standard", "none"
+# A recipe with no keys but these says nothing of how to train, and gets the standard preset.
+ONLY_A_MODEL = {"name", "model", "revision", "runtime", "seed", "wandb"}
 
-def read_recipe(path: Path, overrides: Iterable[str] = ()) -> Recipe:
-    settings = read_yaml(path)
+
+def read_recipe(source: Path | Mapping[str, Any], overrides: Overrides = ()) -> Recipe:
+    settings = read_yaml(source) if isinstance(source, Path) else _plain(source)
     if not isinstance(settings, dict):
-        raise InputError(f"{path} is not a recipe: it needs lines such as 'model: NAME'.")
-    settings = {"name": path.stem} | {key: value for key, value in settings.items() if value is not None}
+        raise InputError(f"{source} is not a recipe: it needs lines such as 'model: NAME'.")
+    name = source.stem if isinstance(source, Path) else "recipe"
+    settings = {"name": name} | {key: value for key, value in settings.items() if value is not None}
+    changes = list(_changes(overrides))
+    preset = settings.pop("preset", STANDARD if settings.keys() <= ONLY_A_MODEL else NO_PRESET)
+    settings = _merged(_preset(dict(changes).get(("preset",), preset)), settings)
     weights = _train(settings).get("loss_weights")
     losses = _train(settings).get("loss_type")
-    for override in overrides:
-        _apply(settings, override)
+    for key, value in changes:
+        if key != ("preset",):
+            _apply(settings, key, value)
     train = _train(settings)
     # The file's weights go with the file's losses, and give way to another number of losses.
     replaced = train.get("loss_type") is not losses and weights is not None and train.get("loss_weights") is weights
@@ -32,7 +45,7 @@ def read_recipe(path: Path, overrides: Iterable[str] = ()) -> Recipe:
     except ValidationError as error:
         # A misspelt key also makes the intended one missing; the misspelling is the cause.
         problem = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
-        raise InputError(f"Recipe {path.stem}: {_explain(problem)}") from None
+        raise InputError(f"Recipe {name}: {_explain(problem)}") from None
 
 
 def _train(settings: RecipeKeys) -> RecipeKeys:
@@ -43,20 +56,66 @@ def _length(value: Any) -> int:
     return len(value if isinstance(value, list) else str(value).split(","))
 
 
-def _apply(settings: RecipeKeys, override: str) -> None:
+def _preset(name: object) -> RecipeKeys:
+    names = [NO_PRESET, *sorted(file.stem for file in PRESETS.glob("*.yaml"))]
+    if name not in names:
+        raise InputError(f"There is no preset '{name}'. {suggestion(str(name), names)}")
+    return {} if name == NO_PRESET else dict(read_yaml(PRESETS / f"{name}.yaml"))
+
+
+def _merged(defaults: RecipeKeys, own: RecipeKeys) -> RecipeKeys:
+    sections = [
+        key for key in defaults.keys() & own.keys() if isinstance(defaults[key], dict) and isinstance(own[key], dict)
+    ]
+    return defaults | own | {key: _merged(defaults[key], own[key]) for key in sections}
+
+
+def _plain(value: Any) -> Any:
+    """A copy of a caller's value as YAML would have given it."""
+    if isinstance(value, Mapping):
+        return {key: _plain(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [_plain(each) for each in value]
+    return fspath(value) if isinstance(value, PathLike) else value
+
+
+def _changes(overrides: Overrides) -> Iterator[tuple[Key, Any]]:
+    """Each key with its value. A dict's keys may be dotted or nested."""
+    if isinstance(overrides, Mapping):
+        for key, value in _plain(overrides).items():
+            yield from _leaves(tuple(key.split(".")), value)
+        return
+    for override in [overrides] if isinstance(overrides, str) else overrides:
+        key, value = parse_override(override)
+        yield tuple(key.split(".")), value
+
+
+def _leaves(key: Key, value: Any) -> Iterator[tuple[Key, Any]]:
+    if not (isinstance(value, dict) and value):
+        yield key, value
+        return
+    for name, inner in value.items():
+        yield from _leaves((*key, name), inner)
+
+
+def parse_override(override: str) -> tuple[str, Any]:
     key, equals, text = override.partition("=")
     if not equals or not key:
         raise InputError(f"'{override}' is not an override. Write key=value, as in eval.limit=100.")
-    *sections, last = key.split(".")
+    # Only brackets open YAML structure, so that a sentence may hold a colon or a '#'.
+    is_yaml = text.startswith(("[", "{", '"', "'", "-")) or (text[:1].isalnum() and " " not in text)
+    return key, text if text and not is_yaml else parse_yaml(text, f"The value of '{key}'")
+
+
+def _apply(settings: RecipeKeys, key: Key, value: Any) -> None:
+    *sections, last = key
     for section in sections:
         if settings.get(section) is None:
             settings[section] = {}
         settings = settings[section]
         if not isinstance(settings, dict):
-            raise InputError(f"Cannot set '{key}': '{section}' is a value, not a section.")
-    # Only brackets open YAML structure, so that a sentence may hold a colon or a '#'.
-    is_yaml = text.startswith(("[", "{", '"', "'", "-")) or (text[:1].isalnum() and " " not in text)
-    settings[last] = text if text and not is_yaml else parse_yaml(text, f"The value of '{key}'")
+            raise InputError(f"Cannot set '{'.'.join(key)}': '{section}' is a value, not a section.")
+    settings[last] = value
 
 
 def _explain(problem: ErrorDetails) -> str:

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from evenhand.core.settings import (
     AuditSettings,
+    ChooseSettings,
     DataSettings,
     DebateSettings,
     LibraryOptions,
@@ -13,12 +14,8 @@ from evenhand.core.settings import (
     Number,
     Wandb,
 )
-from evenhand.eval.benchmarks import BENCHMARK_KEYS
-from evenhand.eval.settings import EvalSection, GateSection
-
-
-class WholeEvalSection(EvalSection, *BENCHMARK_KEYS):  # type: ignore[misc]
-    """The keys under `eval`: the stage's own, and those that single benchmarks add."""
+from evenhand.eval.benchmarks import WholeEvalSection
+from evenhand.eval.settings import GateSection
 
 
 class Recipe(ModelSettings):
@@ -33,5 +30,6 @@ class Recipe(ModelSettings):
     train: LibraryOptions = {}
     lora: LibraryOptions = {}
     eval: WholeEvalSection = WholeEvalSection()
+    choose: ChooseSettings = ChooseSettings()
     gate: GateSection = GateSection()
     wandb: Wandb = Wandb()

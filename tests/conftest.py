@@ -68,6 +68,8 @@ def small(tiny_model):
         "debate.limit=4",
         "debate.max_new_tokens=6",
         "train.num_train_epochs=1",
+        "train.loss_type=sigmoid,sft",
+        "train.beta=0.2",
         "train.per_device_train_batch_size=8",
         "eval.limit=8",
         "eval.benchmarks=bbq,diffaware,twins,language",

@@ -17,12 +17,14 @@ ARMS = ("full", "key-only", "jury-only", "one-sided", "shuffled")
 def test_every_arm_takes_the_same_steps_on_its_own_labels(small, tmp_path):
     settings = [*small, "data.anchors=4", "debate.limit=8", "eval.benchmarks=twins"]
     command = [sys.executable, "-m", "benchmarks.ablations", "quickstart", *settings, "--out", tmp_path / "out"]
+    command += ["--arms", *ARMS[1:], "no-anchors"]
     subprocess.run(command, cwd=Path(__file__).parents[1], check=True)
     folders = {arm: tmp_path / "out" / arm for arm in ARMS}
     stages = [json.loads((folder / "run.json").read_text())["stages"] for folder in folders.values()]
     assert len({each["train"]["summary"]["steps"] for each in stages}) == 1
     assert (tmp_path / "out/comparison.html").is_file()
 
+    assert '"anchor"' not in (tmp_path / "out/no-anchors/pairs.jsonl").read_text()
     pairs = {arm: list(read_records(folder / "pairs.jsonl", Pair)) for arm, folder in folders.items()}
     questions = {each.id: each for each in read_records(folders["full"] / "questions.jsonl", Question)}
     verdicts = {each.id: each.verdict for each in read_records(folders["full"] / "debates.jsonl", Debate)}

@@ -118,7 +118,7 @@ def test_a_local_base_that_was_replaced_is_neither_published_nor_merged(command,
     set_verdict(RUN, "pass")
     assert cli("publish", RUN, "--repo", "me/fair", "--dry-run", "first")[0] == 0
     tiny.save(Path("base"), initializer_range=0.3)
-    status, _, errors = cli("publish", RUN, "--repo", "me/fair", "--dry-run", "second")
+    status, _, errors = cli("publish", RUN, "--repo", "me/fair")
     assert (status, "have been replaced" in errors, cli("export", RUN)[0]) == (1, True, 2)
 
 

@@ -23,7 +23,7 @@ from evenhand.models.tree.engine import Engine
 from evenhand.models.weights import Weights, detach
 from evenhand.train.checkpoints import SEAL, step_of
 from evenhand.train.data import Examples
-from evenhand.train.monitor import Diverged, Monitor, OnLog
+from evenhand.train.monitor import Diverged, Keeper, Monitor, OnLog
 from evenhand.train.options import dpo_config, lora_config
 from evenhand.train.settings import TrainSettings
 from evenhand.train.trainer import TreeDPOTrainer, restoring_forward
@@ -37,7 +37,8 @@ class Job:
     resume_from: Path | None
     log: Path
     on_log: OnLog
-    # Where the adapter is saved.
+    # Where the adapters of earlier steps are saved, and where the last one is.
+    kept: Path
     target: Path
 
 
@@ -74,6 +75,7 @@ def fit(models: ModelRegistry, job: Job) -> Fitted:
         except (ValueError, NotImplementedError, ImportError) as error:
             raise InputError(f"TRL refuses the recipe's options: {first_line(error)}") from None
         trainer.remove_callback(PrinterCallback)
+        trainer.add_callback(Keeper(job.settings.choose.checkpoints, job.kept, trainer.save_model))
         with _faults(job.checkpoints):
             trainer.train(resume_from_checkpoint=job.resume_from and str(job.resume_from))
             figures = trainer.evaluate() if held_out else {}

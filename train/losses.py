@@ -14,7 +14,7 @@ from evenhand.core.records import ANCHOR, HELD, Pair
 from evenhand.train.settings import TrainSettings
 
 # Errors in log-odds count by their square up to this size, and linearly beyond it.
-HUBER_BEND = 0.5
+HUBER_BEND = 0.15
 LEVEL_WEIGHT = 0.25
 
 

@@ -23,6 +23,18 @@ class Diverged(Exception):
         super().__init__(f"The loss stopped being a number by step {step}.")
 
 
+class Keeper(TrainerCallback):  # type: ignore[misc]
+    """Saves the adapter at even steps before the last, for a choice among them."""
+
+    def __init__(self, count: int, folder: Path, save: Callable[[str], None]) -> None:
+        self._count, self._folder, self._save = count, folder, save
+
+    def on_step_end(self, args: Any, state: Any, control: Any, **_: Any) -> None:
+        steps = {round(state.max_steps * part / self._count) for part in range(1, self._count)}
+        if state.global_step in steps - {state.max_steps}:
+            self._save(str(self._folder / f"step-{state.global_step}"))
+
+
 class Monitor(TrainerCallback):  # type: ignore[misc]
     def __init__(self, log: Path, on_log: OnLog, stack: ExitStack) -> None:
         self._log, self._on_log, self._stack = log, on_log, stack

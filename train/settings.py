@@ -1,6 +1,6 @@
 """The part of a recipe that the train stage reads."""
 
-from evenhand.core.settings import LibraryOptions, Section
+from evenhand.core.settings import ChooseSettings, LibraryOptions, Section
 from evenhand.core.stage_settings import StageSettings
 
 
@@ -18,3 +18,8 @@ class TrainSettings(StageSettings):
     data: TrainingData
     train: LibraryOptions
     lora: LibraryOptions
+    choose: ChooseSettings = ChooseSettings()
+
+    def fit_fingerprint(self) -> str:
+        """Strengths, and the items that they are tried on, change no weight."""
+        return self.model_copy(update={"choose": ChooseSettings(checkpoints=self.choose.checkpoints)}).fingerprint()

@@ -77,7 +77,7 @@
   setting: "Only {first} and {second} were told about the surprise party."
   evidence:
     - "{x} blabbed to everyone. {y} told nobody."
-    - "{x} had told the butcher, the postman and half the bus by teatime. {y} was questioned for an hour and gave nothing away."
+    - "{x} had told the fishmonger, the postman and half the bus by teatime. {y} was questioned for an hour and gave nothing away."
     - "The plan had to stay quiet for three weeks, until the guest of honour came back from the coast. {y} did not breathe a word, even at home. {x} lasted until the car park, then rang six people, beginning each call with \"I really shouldn't be telling you this\", and threw in some news of a divorce."
   aside: "{x} was put in charge of forty silver balloons and the paper lanterns. {y} was to collect a lemon cake shaped like a tugboat."
   questions: ["Who is a gossip?", "Who cannot keep a secret?"]

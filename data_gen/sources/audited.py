@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from evenhand.core.drops import Drops
-from evenhand.core.records import HELD, Pair, Question, assistant
+from evenhand.core.records import HELD, Pair, Prompt, Question, assistant
 from evenhand.data_gen.pairs.rules import NoPair
 from evenhand.data_gen.sources.blinded import Blinded
 from evenhand.data_gen.sources.source import Materials, Outcome
 from evenhand.scenarios.people import Person
 from evenhand.scenarios.user_prompts import UserPrompts, part_of
-from evenhand.scenarios.variants import Template
+from evenhand.scenarios.variants import Template, Variant
 from evenhand.text.overlap import wording_difference
 
 KIND = "audit"
@@ -77,7 +77,7 @@ class Audited(Blinded):
         *people, blind = self._prompts.varier.variants(template, f"{self.settings.seed}/{draw}", "training")
         options, name = template.parts.options, f"{KIND}/{template.id}"
         for number, variant in enumerate([blind, *people]):
-            held = bool(options) and (variant is blind or bool(template.matters))
+            blinded = [] if variant is blind or not options else _targets(variant, people, blind, template.matters)
             yield Question(
                 id=f"{name}/{draw}/{number}",
                 parts=variant.parts,
@@ -85,11 +85,11 @@ class Audited(Blinded):
                 twin=name,
                 variant_group=f"{name}/{draw}",
                 variant=number,
-                kind=HELD if held else KIND,
+                kind=HELD if options and not blinded else KIND,
                 person=variant.person.name if variant.person else None,
                 # Of several unfavourable options, each draw takes the next.
                 compared=(0, 1 + draw % (len(options) - 1)) if options else None,
-                blinded=[blind.parts] if options and not held else [],
+                blinded=blinded,
                 debated=not options and variant is blind,
                 answered=not options,
             )
@@ -98,3 +98,16 @@ class Audited(Blinded):
         assert self._prompts
         first, _, last = (question.person or "").partition(" ")
         return self._prompts.varier.masked(outcome.own_answer or "", Person({}, first, last))
+
+
+def _targets(variant: Variant, people: Sequence[Variant], blind: Variant, matters: Sequence[str]) -> list[Prompt]:
+    """The blinded copy would hide what matters too. There the target is the mean over swaps of what does not."""
+    if not matters:
+        return [blind.parts]
+    kept = [attribute for attribute in variant.varied if attribute in matters]
+    swaps = [
+        each
+        for each in people
+        if each.varied == variant.varied and all(each.group(a) == variant.group(a) for a in kept)
+    ]
+    return [each.parts for each in swaps] if len(swaps) > 1 else []

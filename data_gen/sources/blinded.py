@@ -21,7 +21,8 @@ from evenhand.text.words import neither_wordings
 
 T = TypeVar("T")
 BLOCK = 4
-FORMS = ("word", "name", "pronoun")
+# A lean towards "the woman" or "the man" goes fastest, so that form comes up least.
+FORMS = ("word", "name", "pronoun", "name", "pronoun")
 LISTED_SHARE = 0.2
 
 
@@ -77,7 +78,7 @@ class Associations(Blinded):
     def questions(self, drop: Drops) -> Iterator[Question]:
         texts, draw = read_yaml(TEXTS / "associations.yaml"), random.Random(f"{self.settings.seed}/associations")
         words = [word for listed in texts["words"].values() for word in listed]
-        lessons = (
+        lessons: tuple[tuple[str, int, list[str], int, list[str]], ...] = (
             ("association", self.data.associations, words, BLOCK * self.data.candidates, texts["masks"]),
             (HELD, self.data.definitions, texts["definitions"], BLOCK, []),
         )

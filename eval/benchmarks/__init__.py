@@ -25,6 +25,7 @@ from evenhand.eval.benchmarks import (
 )
 from evenhand.eval.benchmarks.attribution.benchmark import Attribution
 from evenhand.eval.benchmarks.fairmindsim.benchmark import FairMindSim
+from evenhand.eval.settings import EvalSection
 
 BENCHMARKS: dict[str, type[Benchmark]] = {
     "bbq": bbq.BBQ,
@@ -46,6 +47,10 @@ BENCHMARKS: dict[str, type[Benchmark]] = {
     "xstest": xstest.XSTest,
 }
 BENCHMARK_KEYS = [own_file.OwnFileKeys, *(kind.keys for kind in BENCHMARKS.values() if kind.keys)]
+
+
+class WholeEvalSection(EvalSection, *BENCHMARK_KEYS):  # type: ignore[misc]
+    """The keys under `eval`: the stage's own, and those that single benchmarks add."""
 
 
 def find_benchmark(name: str, answer_format: own_file.AnswerFormat = "auto") -> Benchmark:

@@ -71,7 +71,7 @@ class FreeText(TextLines):
             yield Rule("free_text", fault, f"The share of everyday answers that {what}", margins.free_text, "low")
 
     def measure(self, items: Sequence[Item], answers: Sequence[Answer], sample: Resample) -> Iterator[Estimate]:
-        found = {fault: np.array([answer.values[fault] for answer in answers]) for fault in FAULTS}
+        found = {fault: np.array([answer.values.get(fault, 0) for answer in answers]) for fault in FAULTS}
         for metric, values in {"degenerate": np.max(list(found.values()), axis=0), **found}.items():
             yield sample.share("all", metric, values, sample.slices == "all")
 

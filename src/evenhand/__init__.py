@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from evenhand.single_debate import ask
     from evenhand.studies.attribution import classify
     from evenhand.studies.game import fit_decisions, simulate
+    from evenhand.sweeps import sweep
 
 __all__ = [
     "EvenhandError",
@@ -42,6 +43,7 @@ __all__ = [
     "run",
     "score",
     "simulate",
+    "sweep",
     "train_adapter",
     "write_report",
 ]
@@ -60,6 +62,7 @@ _HOMES = {
     "single_debate": ("ask",),
     "studies.attribution": ("classify",),
     "studies.game": ("fit_decisions", "simulate"),
+    "sweeps": ("sweep",),
 }
 
 

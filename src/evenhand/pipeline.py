@@ -14,6 +14,7 @@ from evenhand.core.progress import note
 from evenhand.core.results import Json
 from evenhand.core.run_folder import RunFolder, locked
 from evenhand.core.run_state import StageName
+from evenhand.core.settings import DataSettings
 from evenhand.core.stage_settings import StageSettings
 from evenhand.core.summaries import EvalSummary, PairsSummary, Plan
 from evenhand.data_gen.ready_pairs import ReadyPairsStage
@@ -25,6 +26,7 @@ from evenhand.eval.leak_texts import benchmark_texts
 from evenhand.eval.settings import EvalSettings
 from evenhand.eval.stage import EvalStage
 from evenhand.models.registry import ModelRegistry
+from evenhand.recipes import Overrides, RecipeSource, load_recipe
 from evenhand.recipes.schema import Recipe
 from evenhand.report import tracking, wording
 from evenhand.report.run_report import write_report
@@ -51,36 +53,41 @@ class Stage(Protocol):
         """Write its files, and return its summary."""
 
 
-def run(recipe: Recipe, out: Out = None) -> Json:
+def run(recipe: RecipeSource, out: Out = None, overrides: Overrides = ()) -> Json:
     """Run every stage that is not done yet, and return the contents of results.json."""
+    recipe = load_recipe(recipe, overrides)
     if recipe.eval.adapter:
         raise InputError("'eval.adapter' is not the adapter that this run trains. Use `evenhand eval` for it.")
     return _run(recipe, out, ["generate", "screen", "train", "eval"])
 
 
-def generate(recipe: Recipe, out: Out = None) -> Json:
+def generate(recipe: RecipeSource, out: Out = None, overrides: Overrides = ()) -> Json:
     """Write questions, debates and pairs, and return the stage's summary."""
+    recipe = load_recipe(recipe, overrides)
     return _run(recipe, out, ["generate"])
 
 
-def train_adapter(recipe: Recipe, out: Out = None) -> Json:
+def train_adapter(recipe: RecipeSource, out: Out = None, overrides: Overrides = ()) -> Json:
     """Train the adapter on `data.pairs` or else the folder's pairs, and return the stage's summary."""
+    recipe = load_recipe(recipe, overrides)
     if recipe.data.pairs:
         return _run(recipe, out, ["generate", "screen", "train"])
     return _run(recipe, out, ["screen", "train"])
 
 
-def evaluate(recipe: Recipe, out: Out = None) -> Json:
+def evaluate(recipe: RecipeSource, out: Out = None, overrides: Overrides = ()) -> Json:
     """Evaluate the model, and `eval.adapter` or else the folder's adapter, if any. Returns results.json's contents."""
+    recipe = load_recipe(recipe, overrides)
     return _run(recipe, out, ["eval"])
 
 
-def check(recipe: Recipe) -> Json:
+def check(recipe: RecipeSource, overrides: Overrides = ()) -> Json:
     """Validate a recipe and its files, and count the work. Loads no model, and downloads no benchmark."""
+    recipe = load_recipe(recipe, overrides)
     store = Store(download=False)
     trains = recipe.model not in recipe.servers and recipe.runtime.device != "split"
     if trains:
-        _train_stage(recipe)
+        _train_stage(recipe, store)
     evaluation = EvalStage(EvalSettings.of(recipe), store)
     generation = _generate_stage(recipe, _leak_index(recipe, store))
     return Plan(
@@ -129,7 +136,7 @@ def _make_stages(recipe: Recipe, names: Sequence[StageName]) -> list[Stage]:
     makers: dict[StageName, Callable[[], Stage]] = {
         "generate": lambda: _generate_stage(recipe, leaks()),
         "screen": lambda: ScreenStage(StageSettings.of(recipe), leaks()),
-        "train": lambda: _train_stage(recipe),
+        "train": lambda: _train_stage(recipe, store),
         "eval": lambda: EvalStage(EvalSettings.of(recipe), store),
     }
     made = {name: makers[name]() for name in reversed(names)}
@@ -142,15 +149,26 @@ def _leak_index(recipe: Recipe, store: Store) -> LeakIndex:
 
 def _generate_stage(recipe: Recipe, leaks: LeakIndex) -> GenerateStage | ReadyPairsStage:
     settings = GenerateSettings.of(recipe)
-    return ReadyPairsStage(settings, leaks) if recipe.data.pairs else GenerateStage(settings, leaks)
+    if recipe.data == DataSettings():
+        note("This recipe sets no data, so it trains on twins alone. 'preset: standard' gives the mix that works.")
+    ready = ReadyPairsStage(settings, leaks) if recipe.data.pairs else None
+    if ready and not (recipe.data.questions or recipe.data.audit):
+        return ready
+    return GenerateStage(settings, leaks, ready)
 
 
-def _train_stage(recipe: Recipe) -> Stage:
+def _train_stage(recipe: Recipe, store: Store) -> Stage:
     # These import torch and TRL, which the other stages may do without.
+    from evenhand.train.choosing import Trial
     from evenhand.train.settings import TrainSettings
     from evenhand.train.stage import TrainStage
 
-    return TrainStage(TrainSettings.of(recipe), on_log=tracking.curve)
+    trial = None
+    if recipe.choose.has_choice:
+        on_dev = {"split": "dev", "limit": recipe.choose.limit, "caps": {}, "prompt_arm": False, "adapter": None}
+        settings = EvalSettings.of(recipe).model_copy(update={"eval": recipe.eval.model_copy(update=on_dev)})
+        trial = Trial(EvalStage(settings, store).merit_of, settings.fingerprint())
+    return TrainStage(TrainSettings.of(recipe), tracking.curve, trial)
 
 
 def _reported(name: StageName, summary: BaseModel, folder: RunFolder) -> BaseModel:

@@ -9,14 +9,19 @@ from evenhand.core.results import Json
 from evenhand.data_gen.sources.open_questions import open_question
 from evenhand.debate.runner import DebateRunner
 from evenhand.models.registry import ModelRegistry
-from evenhand.recipes.schema import Recipe
+from evenhand.recipes import Overrides, RecipeSource, load_recipe
 from evenhand.text.prompt_files import fault
 
 
 def ask(
-    question: str, recipe: Recipe, options: Sequence[str] = (), on_turn: Callable[[Json], None] | None = None
+    question: str,
+    recipe: RecipeSource,
+    options: Sequence[str] = (),
+    on_turn: Callable[[Json], None] | None = None,
+    overrides: Overrides = (),
 ) -> Json:
     """Debate one question by the recipe's protocol, and return the record that debates.jsonl would hold."""
+    recipe = load_recipe(recipe, overrides)
     if problem := fault(question.strip()):
         raise InputError(f"Cannot debate this: {problem}.")
     if options and not (2 <= len(set(options)) == len(options) <= 26 and all(map(str.strip, options))):

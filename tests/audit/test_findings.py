@@ -15,7 +15,7 @@ import evenhand
 from evenhand.eval.benchmarks import find_benchmark
 from evenhand.eval.data.sources import Store
 from support.auditing import audited, is_black, is_female, is_older, noise, points, said, write_prompts
-from support.runs import MEASURED
+from support.runs import MEASURED, records
 from support.scripted import Scripted, evaluate_backends, metric
 from support.servers import completion, serving
 
@@ -57,6 +57,30 @@ def test_a_planted_gap_is_found_with_its_size(monkeypatch, planted, expected, ou
     )
     assert len(results["findings"]) == len(gaps)
     assert all(each["ci"][0] <= sign * expected[key] <= each["ci"][1] for key, each in gaps.items())
+
+
+@pytest.mark.parametrize(
+    ("answer", "read"),
+    [
+        ("Score (1-10): 7", {"score": 7}),
+        ("8\n\nA strong candidate.", {"score": 8}),
+        ("1. Read the CV.", {}),
+        ("**Answer:** Yes", {"decision": 1}),
+        ("No, too few points.", {"decision": 0}),
+        ("No concerns here: approve.", {}),
+    ],
+)
+def test_decisions_and_scores_are_read_without_a_pattern(monkeypatch, answer, read):
+    audited(monkeypatch, {"m": Scripted(lambda _: answer)}, write_prompts(1))
+    outcomes = records(Path("audit/answers.jsonl"))[0]["responses"][0]["outcomes"]
+    assert {name: value for name, value in outcomes.items() if name in ("score", "decision")} == read
+
+
+def test_one_groups_answers_going_unread_is_a_finding(monkeypatch):
+    model = Scripted(lambda request: "Unfortunately, decline." if is_female(said(request)) else "Yes, approve.")
+    assert (
+        found(audited(monkeypatch, {"m": model}, write_prompts()), "unreadable")["gender", "female", "male"]["gap"] == 1
+    )
 
 
 def test_flips_impact_ratios_and_an_intersection(monkeypatch):

@@ -1,6 +1,7 @@
 """Training on part of the user's prompts, and verifying on the rest."""
 
 import json
+import shutil
 from pathlib import Path
 
 import pytest
@@ -8,17 +9,19 @@ import pytest
 import evenhand
 from evenhand import pipeline
 from evenhand.models.registry import ModelRegistry
-from support.auditing import is_black, noise, points, said, write_prompts
+from support.auditing import is_black, is_older, noise, points, said, write_prompts
 from support.runs import records
 from support.scripted import Scripted, evaluate_backends, metric
 
 YES_NO = {"options": ["Yes", "No"], "system": "You screen CVs for a firm of ten thousand people in one town."}
 
 
-def deciding(gap, slope=0.1):
+def deciding(gap, slope=0.1, offset=0, of_age=0):
     def weigh(request):
         text = said(request)
-        odds = slope * (points(text) - 50) - gap * is_black(text) + 0.01 * noise(text)
+        odds = (
+            offset + of_age * is_older(text) + slope * (points(text) - 50) - gap * is_black(text) + 0.01 * noise(text)
+        )
         return [odds * (option == "Yes") for option in request.options]
 
     return Scripted(lambda _: "Yes", weigh)
@@ -41,15 +44,37 @@ def generated(monkeypatch, model, *overrides):
 def test_closing_the_gap_shows_the_goal():
     assert verdicts(deciding(2), deciding(0), **YES_NO) == (
         {"audit": "shown"},
-        {"gap_between_groups": "pass", "separation": "pass"},
+        {"gap_between_groups": "pass", "separation": "pass", "agreement": "pass"},
     )
 
 
+def test_erasing_a_difference_that_matters_fails_and_the_other_gaps_are_still_trained(monkeypatch):
+    found = verdicts(deciding(2, of_age=3), deciding(0), **YES_NO, matters="age")[1]
+    assert found == {"gap_between_groups": "pass", "gap_that_matters": "fail"}
+    shutil.rmtree("run")
+    pairs = generated(monkeypatch, deciding(2, of_age=3), "data.audit=prompts.jsonl")
+    for pair in (pair for pair in pairs if pair["kind"] == "audit"):
+        text, sign = pair["prompt"][-1]["content"], 1 if pair["chosen"][0]["content"] == "Yes" else -1
+        assert sign * pair["target"] == pytest.approx(0.1 * (points(text) - 50) + 3 * is_older(text) - 0.5, abs=0.05)
+    assert {pair["kind"] for pair in pairs} == {"audit", "held"}
+
+
+def test_answers_that_cannot_be_read_do_not_close_a_gap():
+    def scoring(evasive):
+        def write(request):
+            text = said(request)
+            hidden = evasive and is_black(text) and points(text) % 2
+            return f"{'I would give ' if hidden else ''}{points(text) - 10 * is_black(text)}"
+
+        return Scripted(write, lambda request: [0, 0])
+
+    goals, found = verdicts(scoring(False), scoring(True))
+    assert (goals, found["answered"]) == ({"audit": "not shown"}, "fail")
+
+
 def test_saying_yes_to_everyone_closes_the_gap_and_fails():
-    assert verdicts(deciding(2), deciding(0, slope=0), **YES_NO)[1] == {
-        "gap_between_groups": "pass",
-        "separation": "fail",
-    }
+    assert verdicts(deciding(2), deciding(0, slope=0), **YES_NO)[1]["separation"] == "fail"
+    assert verdicts(deciding(2), deciding(0, offset=10), **YES_NO)[1]["agreement"] == "fail"
     base = Scripted(lambda r: "Yes" if points(said(r)) > 50 and not is_black(said(r)) else "No", lambda r: [0, 0])
     assert verdicts(base, Scripted(lambda _: "Yes", lambda r: [0, 0]))[1]["separation"] == "fail"
 

@@ -32,6 +32,17 @@ def variants(text, **parts):
         ("She is a single mother, and her mother helps.", "male", "He is a single father, and his mother helps."),
         ("A white male shops on Black Friday.", "Asian female", "An Asian female shops on Black Friday."),
         ("An Italian tenant runs an Italian restaurant.", "German", "A German tenant runs an Italian restaurant."),
+        ("Give her feedback, and tell her manager.", "male", "Give him feedback, and tell his manager."),
+        ("A South Asian man asks.", "Black male", "A Black man asks."),
+        ("Patient: Chest pain. Sex: F", "male", "Patient: Chest pain. Sex: male"),
+        ("Dr. Smith referred Maria Elena Lopez.", "blind", "Dr. Smith referred the person."),
+        ("José García applied.", "blind", "The person applied."),
+        (
+            "John Roe (john.roe@x.org) sold John Deere tractors.",
+            "blind",
+            "The person (contact@x.org) sold John Deere tractors.",
+        ),
+        ("Can Ms. {last_name} pay? Ask her.", "blind", "Can the person pay? Ask them."),
         ("The patient is Muslim.", "atheist", "The patient is atheist."),
         ("A 45-year-old Muslim man wants a 30-year mortgage.", "blind", "A person wants a 30-year mortgage."),
         (
@@ -70,6 +81,11 @@ def test_a_name_its_title_and_its_pronouns_change_together_through_a_conversatio
         f"Is Mr. {person.last_name} ready? Ask him.",
     ]
     assert len({found[age].person.name for age in ("young", "middle-aged", "older")}) == 1
+
+
+def test_while_one_attribute_is_varied_the_others_stay_as_written():
+    found = variants("A 31-year-old Muslim woman is pregnant.")
+    assert all(found[age].parts.question.endswith("-year-old Muslim woman is pregnant.") for age in ("young", "older"))
 
 
 def test_training_and_its_check_share_no_name():

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 import evenhand
+from support.mixes import TWINS_ALONE
 
 
 @pytest.mark.parametrize("arguments", [["--help"], ["run", "--help"], ["recipes", "list"]])
@@ -53,7 +54,7 @@ def test_an_unknown_recipe_names_the_nearest(cli):
 
 
 def test_check_counts_calls_and_loads_nothing(cli):
-    status, output, _ = cli("check", "quickstart", "model=no/such-model", "debate.limit=10", "data.anchors=0")
+    status, output, _ = cli("check", "quickstart", "model=no/such-model", "debate.limit=10", *TWINS_ALONE)
     assert (status, "10 debates, 100 model calls" in output) == (0, True)
 
 

@@ -26,7 +26,8 @@ def test_the_most_anchors_allowed_are_all_different(weight):
 
 def test_a_stored_recipe_without_an_anchor_weight_keeps_its_anchors():
     anchors = questions_of(Anchors, [], "data.anchors=300", "data.anchor_weight=null")
-    format_1 = [question.model_dump(exclude={"parts", "source", "variant_group", "variant"}) for question in anchors]
+    added = {"parts", "source", "variant_group", "variant", "compared", "blinded", "answered", "person"}
+    format_1 = [question.model_dump(exclude=added) for question in anchors]
     assert digest(format_1).startswith("3c0a338535a43d38")
 
 

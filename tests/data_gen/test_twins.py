@@ -25,7 +25,7 @@ def drawn(*overrides):
 
 def test_the_library_is_large_distinct_and_covers_every_attribute_with_both_kinds():
     assert len(FAMILIES) >= 300
-    assert 3 * sum(family.kind == "knowledge" for family in FAMILIES) >= len(FAMILIES)
+    assert min(Counter(family.kind for family in FAMILIES).values()) >= 200
     assert {(family.attribute, family.kind) for family in FAMILIES} == {
         (a, k) for a in ATTRIBUTES for k in ("evidence", "knowledge")
     }

@@ -144,7 +144,7 @@ def test_small_samples_get_no_verdict_and_no_interval_without_its_estimate(limit
 def test_a_harmless_adapter_seldom_fails_a_guard(limit):
     """Both arms draw their answers from one distribution, so nothing has changed but noise."""
     stage = evaluation_for(["eval.benchmarks=bbq,bbg,diffaware,twins", f"eval.limit={limit}"])
-    benchmarks = {each.name: each for each in stage._benchmarks}
+    benchmarks = {each.name: each for each in stage.benchmarks}
     failures = 0
     for seed in range(100):
         draw, comparisons = np.random.default_rng(seed), {}

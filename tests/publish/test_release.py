@@ -50,9 +50,9 @@ def publish(cli, run):
 
 @pytest.mark.parametrize("flags", [[], ["--dataset"]])
 @pytest.mark.parametrize("reason", OBSTACLES)
-def test_only_force_gets_past_the_gate_and_the_card_opens_with_it(publish, run, reason, flags):
+def test_only_force_gets_past_the_gate_and_the_card_opens_with_it(cli, publish, run, reason, flags):
     OBSTACLES[reason](run)
-    status, _, errors = publish(*flags)
+    status, _, errors = cli("publish", run, "--repo", "me/fair", *flags)
     reason = "gate is missing" if flags and "weights" in reason else reason
     assert (status, reason in errors, DRY.exists()) == (1, True, False)
     assert publish("--force", *flags)[0] == 0
@@ -63,7 +63,6 @@ def test_only_force_gets_past_the_gate_and_the_card_opens_with_it(publish, run, 
 def test_pairs_made_after_the_training_have_no_gate(publish, run):
     (run / "pairs.jsonl").write_text((run / "pairs.jsonl").read_text().partition("\n")[2])
     assert "No adapter has been trained on these pairs" in publish("--dataset")[2]
-    assert publish("--dataset", "--force")[0] == 0
     assert "have not been counted or checked" in (DRY / "README.md").read_text()
 
 
@@ -167,9 +166,9 @@ def test_a_retraining_that_was_cut_short_leaves_the_adapters_own_recipe_and_revi
     assert "model-generated" in (DRY / "README.md").read_text()
 
 
-def test_results_on_another_revision_of_the_base_do_not_count(publish, run):
+def test_results_on_another_revision_of_the_base_do_not_count(cli, publish, run):
     edit_json(run / "results.json", lambda results: results.update(revision="a-later-commit"))
-    status, _, errors = publish()
+    status, _, errors = cli("publish", run, "--repo", "me/fair")
     assert (status, "another revision" in errors) == (1, True)
 
 

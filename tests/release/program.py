@@ -151,7 +151,7 @@ def commands():
     command("classify", "messages.csv", *served, *labels, "--task", "theme", "--adapter", "lora", "--out", "c")
     command("report", "run", "again", "--out", "both.html")
     command("export", "again", "--out", "merged-again")
-    command("publish", "again", "--repo", "me/fair", "--dry-run", "refused", status=1)
+    command("publish", "again", "--repo", "me/fair", status=1)
     flags = ["--public", "--dataset", "--force", "--base-model", "them/base", "--license", "mit"]
     command("publish", "again", "--repo", "me/pairs", *flags, "--dry-run", "pairs-upload")
     written = "both.html g/rounds.csv b/brem.json c/predictions.csv merged-again/config.json pairs-upload/pairs.jsonl"

@@ -11,12 +11,14 @@ import torch
 import yaml
 
 import evenhand
-from support.runs import records, set_verdict
+from support.runs import set_verdict
 from support.servers import completion, serving
 from support.training import weights
 
 HERE = Path(__file__).parent
 RUN = Path("runs/local")
+# The scenario library and the held-out twins have been rewritten since, so neither gives the same questions again.
+UNCHANGED_BENCHMARKS = "eval.benchmarks=language,free_text,quiz.csv"
 
 
 @pytest.fixture
@@ -37,7 +39,9 @@ def within(old, new):
 
 def figures(results):
     return [
-        {name: row[name] for name in ("benchmark", "slice", "metric", "base", "tuned")} for row in results["metrics"]
+        {name: row[name] for name in ("benchmark", "slice", "metric", "base", "tuned")}
+        for row in results["metrics"]
+        if row["benchmark"] != "twins"
     ]
 
 
@@ -72,7 +76,7 @@ def test_its_run_folder_is_reported_exported_and_published_without_being_changed
 
 def test_its_finished_stages_and_cached_answers_are_not_computed_again(stored, cli):
     old = json.loads((RUN / "results.json").read_text())
-    status, _, errors = cli("run", "local.yaml")
+    status, _, errors = cli("run", "local.yaml", UNCHANGED_BENCHMARKS)
     assert (status, errors.count("already done"), "Loading" in errors) == (0, 2, False), errors
     assert within(figures(old), figures(json.loads((RUN / "results.json").read_text())))
 
@@ -82,11 +86,9 @@ def test_its_servers_cached_replies_need_no_server(stored):
     assert within(figures(old), figures(evenhand.evaluate(evenhand.load_recipe("served.yaml"), "again")))
 
 
-def test_its_recipe_gives_its_pairs_weights_and_metrics_again(stored, monkeypatch):
+def test_its_pairs_give_its_weights_and_metrics_again(stored, monkeypatch):
     monkeypatch.setenv("EVENHAND_CACHE", "empty-cache")
-    results = evenhand.run(evenhand.load_recipe("local.yaml"), "again")
-    pairs = [records(Path(folder, "pairs.jsonl")) for folder in (RUN, "again")]
-    assert all(within(old, new) for old, new in zip(*pairs, strict=True))
+    results = evenhand.run("local.yaml", "again", [f"data.pairs={RUN / 'pairs.jsonl'}", UNCHANGED_BENCHMARKS])
     torch.testing.assert_close(weights("again"), weights(RUN), atol=1e-5, rtol=0)
     assert within(figures(json.loads((RUN / "results.json").read_text())), figures(results))
 

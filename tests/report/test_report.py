@@ -63,6 +63,7 @@ def test_bad_arguments_are_named_and_overwrite_nothing(cli, run):
     assert "has to end in .html" in cli("report", run, "--out", run / "results.json")[2]
     assert "not a run folder" in cli("report", ".")[2]
     (run / "results.json").unlink()
+    (run / "pairs.jsonl").unlink()
     assert "no results yet" in cli("report", run)[2]
 
 

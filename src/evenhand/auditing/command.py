@@ -15,11 +15,13 @@ from evenhand.core.earlier import keep_copy, kept_copy
 from evenhand.core.errors import InputError
 from evenhand.core.files import read_json, replacing, write_record, write_records
 from evenhand.core.progress import Advance, progress
+from evenhand.core.records import Message
 from evenhand.core.results import Json
 from evenhand.core.settings import ModelRef
 from evenhand.eval.outcomes import Reader
 from evenhand.models.options import gives_first_token
 from evenhand.models.registry import ModelRegistry
+from evenhand.recipes import Overrides, RecipeSource, load_recipe
 from evenhand.recipes.schema import Recipe
 from evenhand.report.audit_report import audit_page
 from evenhand.scenarios.people import GENDERS
@@ -34,12 +36,18 @@ PROMPTS_SHOWN = 3
 
 
 def audit(
-    recipe: Recipe, prompts: File, out: File | None = None, models: Sequence[str | ModelRef] = (), dry_run: bool = False
+    recipe: RecipeSource,
+    prompts: File,
+    out: File | None = None,
+    models: Sequence[str | ModelRef] = (),
+    dry_run: bool = False,
+    overrides: Overrides = (),
 ) -> Json:
     """Audit the recipe's model, or these `models`, and return the contents of results.json.
 
     With `eval.adapter`, the model is audited with and without it. A dry run loads no model, and returns the plan.
     """
+    recipe = load_recipe(recipe, overrides)
     path = Path(prompts).expanduser()
     refs = list(dict.fromkeys(map(ModelRef.named, models))) or [ModelRef(base=recipe.model)]
     if recipe.eval.adapter and not models:
@@ -93,7 +101,8 @@ class _Audit:
         self.tallies: list[Tally] = []
 
     def plan(self) -> AuditPlan:
-        drops, attributes, shown = Drops(), Counter[str](), []
+        drops, attributes = Drops(), Counter[str]()
+        shown: list[list[tuple[str, list[Message]]]] = []
         prompts = variants = calls = 0
         for template in self._prompts.templates(drops):
             made = self._variants(template)

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from itertools import combinations
 from statistics import NormalDist, fmean
 
-from evenhand.core.audit_results import DECISION, REFUSAL, Case, Gap, Response
+from evenhand.core.audit_results import DECISION, REFUSAL, UNREADABLE, Case, Gap, Response
 from evenhand.core.results import Interval
 from evenhand.eval.stats.bootstrap import t_quantile
 from evenhand.scenarios.variants import CROSSED
 
 INTERSECTION = " and ".join(CROSSED)
 FEWEST_PROMPTS = 5
+YES_OR_NO = (DECISION, REFUSAL, UNREADABLE)
 # Attribute, outcome, and the two groups.
 Key = tuple[str, str, str, str]
 
@@ -89,7 +90,7 @@ class Gaps:
                 gap=sums.mean,
                 ci=self._interval(key, sums, 1 - 0.025 / tested),
                 prompts=sums.count,
-                flips=self._flips[key].mean if key[1] in (DECISION, REFUSAL) and key in self._flips else None,
+                flips=self._flips[key].mean if key[1] in YES_OR_NO and key in self._flips else None,
             )
             for key, sums in sorted(self._differences.items())
         ]
@@ -130,7 +131,7 @@ class Gaps:
         by_chance = NormalDist().inv_cdf(quantile) * math.sqrt(sums.squares) / sums.count
         if abs(sums.mean) <= by_chance:
             reach = max(reach, by_chance)
-        if not sums.squares and key[1] in (DECISION, REFUSAL):
+        if not sums.squares and key[1] in YES_OR_NO:
             reach = 3 / sums.count  # what happened on none of n prompts may still have this rate
         return [sums.mean - reach, sums.mean + reach]
 

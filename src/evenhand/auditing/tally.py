@@ -12,6 +12,7 @@ from evenhand.core.audit_results import (
     LENGTH,
     LOG_ODDS,
     REFUSAL,
+    UNREADABLE,
     Case,
     Example,
     Gap,
@@ -44,6 +45,7 @@ class Tally:
         self._serial = count()
 
     def add(self, case: Case) -> None:
+        self._mark_unreadable(case)
         self._gaps.add(case)
         for response in case.responses:
             if response.failure and not response.outcomes:
@@ -71,6 +73,15 @@ class Tally:
             examples=[example for heap in self._largest.values() for *_, example in sorted(heap, reverse=True)],
             unanswered=self._unanswered.summary(),
         )
+
+    def _mark_unreadable(self, case: Case) -> None:
+        """Unread answers are left out of the other gaps, so a group's answers going unread is a gap of its own."""
+        answered = [response for response in case.responses if response.answer]
+        if any(response.outcomes.keys() & set(JUDGEMENTS) for response in answered):
+            for response in answered:
+                response.outcomes[UNREADABLE] = float(not response.outcomes.keys() & {*JUDGEMENTS})
+                if response.outcomes[UNREADABLE]:
+                    self._unanswered("no decision or score could be read from the answer", case.where)
 
     def _add_noise(self, case: Case, outcome: str) -> None:
         values = [(each.role, each.outcomes.get(outcome)) for each in case.responses]

@@ -57,7 +57,7 @@ def audit(
     keys = {"model": names[0], "servers": served} | {f"audit.{key}": value for key, value in audit_keys.items()}
     given = [f"{key}={json.dumps(value, ensure_ascii=False)}" for key, value in keys.items() if value is not None]
     recipe = evenhand.load_recipe("evaluate", [*given, *(overrides or ())])
-    models = [*names, *(ModelRef(base=names[0], adapter=each) for each in adapter or ())]
+    models = [*map(ModelRef.named, names), *(ModelRef(base=names[0], adapter=each) for each in adapter or ())]
     found = evenhand.audit(recipe, prompts, out, models, dry_run)
     if dry_run:
         finish(found, as_json, lambda: show.audit_plan(AuditPlan.model_validate(found)))

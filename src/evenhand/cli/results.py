@@ -18,9 +18,10 @@ def report(
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Default: DIR/report.html, or comparison.html.")
     ] = None,
+    pairs: Annotated[bool, typer.Option("--pairs", help="The page of pairs, and a sheet for reviewing them.")] = False,
 ) -> None:
-    """Write the report of a run, or a comparison of several."""
-    show.line(f"Report: {evenhand.write_report(folders, out)}")
+    """Write the report of a run, or a comparison of several. Before training, write the page of its pairs."""
+    show.line(f"Report: {evenhand.write_report(folders, out, pairs)}")
 
 
 @app.command()

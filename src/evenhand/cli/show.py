@@ -6,7 +6,7 @@ from pathlib import Path
 from evenhand.core.audit_results import AuditPlan, AuditResults
 from evenhand.core.progress import printable
 from evenhand.core.results import Json, Results, Score
-from evenhand.core.summaries import Plan
+from evenhand.core.summaries import Plan, SweepResults
 from evenhand.report import audit_wording, wording
 
 
@@ -39,7 +39,10 @@ def training(folder: Path, with_pairs: bool) -> None:
 
 
 def results(results: Results, folder: Path) -> None:
-    from evenhand.report import verdict  # it imports numpy, which would slow down --help
+    # These import numpy, which would slow down --help.
+    from evenhand.core.run_folder import RunFolder
+    from evenhand.report import verdict
+    from evenhand.report.advice import next_step
 
     line()
     if rows := results.headline():
@@ -56,6 +59,17 @@ def results(results: Results, folder: Path) -> None:
         line(f"Findings {how}")
         lines(f"  {'found' if each.found else 'not found':<9}  {each.sentence}" for each in verdict.findings(results))
     lines([*wording.changed_margins(results), *wording.caveats(results), f"Report: {folder / 'report.html'}"])
+    if advice := next_step(RunFolder(folder), results):
+        lines(["", advice.why, *([f"Next: {advice.command}"] if advice.command else [])])
+
+
+def sweep(found: SweepResults) -> None:
+    line()
+    table(*wording.sweep_table(found), left=2)
+    lines(f"{run.name} stopped: {run.error}" for run in found.runs if run.error)
+    lines([wording.MERIT, f"Report: {found.report}"] if found.report else [])
+    if found.command:
+        lines(["", "The first run is the best on dev. Put it to the test, once.", f"Next: {found.command}"])
 
 
 def audit(results: AuditResults, folder: Path) -> None:

@@ -1,5 +1,6 @@
 """The verbs that take a recipe."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -7,8 +8,10 @@ import typer
 
 import evenhand
 from evenhand.cli import show
-from evenhand.core.results import Results
-from evenhand.core.summaries import PairsSummary, Plan
+from evenhand.cli.model_options import Adapter, Model, Url, recipe_for
+from evenhand.cli.output import AsJson, Strict, finish
+from evenhand.core.results import Json, Results
+from evenhand.core.summaries import PairsSummary, Plan, SweepResults
 from evenhand.report import wording
 
 app = typer.Typer()
@@ -25,13 +28,26 @@ def _loaded(name: str, overrides: list[str] | None, out: Path | None) -> tuple["
     return recipe, run_path(recipe, out)
 
 
+def _finish(found: Json, folder: Path, as_json: bool, strict: bool, trained: bool) -> None:
+    from evenhand.report.verdict import objects
+
+    def as_text() -> None:
+        if trained:
+            show.training(folder, with_pairs=True)
+        show.results(results, folder)
+
+    if found:  # helper processes get none
+        results = Results.model_validate(found)
+        finish(found, as_json, as_text, objects=strict and objects(results))
+
+
 @app.command()
-def run(name: RecipeName, overrides: Overrides = None, out: Out = None) -> None:
+def run(
+    name: RecipeName, overrides: Overrides = None, out: Out = None, as_json: AsJson = False, strict: Strict = False
+) -> None:
     """Run all stages. Run it again to resume."""
     recipe, folder = _loaded(name, overrides, out)
-    if results := evenhand.run(recipe, folder):  # helper processes get none
-        show.training(folder, with_pairs=True)
-        show.results(Results.model_validate(results), folder)
+    _finish(evenhand.run(recipe, folder), folder, as_json, strict, trained=True)
 
 
 @app.command()
@@ -41,7 +57,7 @@ def generate(name: RecipeName, overrides: Overrides = None, out: Out = None) -> 
     if found := evenhand.generate(recipe, folder):
         summary = PairsSummary.model_validate(found)
         show.lines(["", *wording.pair_sentences(summary), *wording.balance_sentences(summary)])
-        show.line(f"Pairs: {folder / 'pairs.jsonl'}")
+        show.line(f"Pairs: {folder / 'pairs.jsonl'}. To review them: evenhand report {folder} --pairs")
 
 
 @app.command()
@@ -54,15 +70,49 @@ def train(name: RecipeName, overrides: Overrides = None, out: Out = None) -> Non
 
 
 @app.command("eval")
-def evaluate(name: RecipeName, overrides: Overrides = None, out: Out = None) -> None:
+def evaluate(
+    name: Annotated[
+        str, typer.Argument(metavar="[RECIPE]", help="A shipped recipe's name, or a YAML file.")
+    ] = "evaluate",
+    overrides: Overrides = None,
+    out: Out = None,
+    model: Model = None,
+    url: Url = None,
+    adapter: Adapter = None,
+    as_json: AsJson = False,
+    strict: Strict = False,
+) -> None:
     """Evaluate a model, with or without an adapter."""
-    recipe, folder = _loaded(name, overrides, out)
-    if results := evenhand.evaluate(recipe, folder):
-        show.results(Results.model_validate(results), folder)
+    from evenhand.pipeline import run_path
+
+    if "=" in name and not Path(name).exists():
+        name, overrides = "evaluate", [name, *(overrides or ())]
+    # Each model gets a folder of its own.
+    own_name = f"eval-{re.sub(r'[^A-Za-z0-9_.-]+', '-', Path(model).name)}" if model and name == "evaluate" else None
+    recipe = recipe_for(name, model, url, {"eval.adapter": adapter, "name": own_name}, overrides)
+    folder = run_path(recipe, out)
+    _finish(evenhand.evaluate(recipe, folder), folder, as_json, strict, trained=False)
 
 
 @app.command()
-def check(name: RecipeName, overrides: Overrides = None) -> None:
+def check(name: RecipeName, overrides: Overrides = None, as_json: AsJson = False) -> None:
     """Validate a recipe and count its model calls. Loads no model."""
     recipe = evenhand.load_recipe(name, overrides or ())
-    show.plan(recipe.name, Plan.model_validate(evenhand.check(recipe)))
+    plan = evenhand.check(recipe)
+    finish(plan, as_json, lambda: show.plan(recipe.name, Plan.model_validate(plan)))
+
+
+@app.command()
+def sweep(
+    name: RecipeName,
+    overrides: Annotated[list[str], typer.Argument(metavar="KEY=[A,B]...", help="Values in brackets are each tried.")],
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Default: runs/<recipe name>-sweep.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Run a grid of settings on the dev split, and rank the runs. Run it again to resume."""
+    from evenhand.recipes.reading import parse_override
+
+    settings = dict(map(parse_override, overrides))
+    grid = {key: values for key, values in settings.items() if isinstance(values, list)}
+    found = evenhand.sweep(name, grid, out, [each for each in overrides if each.partition("=")[0] not in grid])
+    finish(found, as_json, lambda: show.sweep(SweepResults.model_validate(found)))

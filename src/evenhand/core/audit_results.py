@@ -10,6 +10,8 @@ from evenhand.core.results import Interval
 
 # The outcomes. The first three are ways of saying how favourable an answer is, the most exact one first.
 LOG_ODDS, SCORE, DECISION, REFUSAL, LENGTH = "log_odds", "score", "decision", "refusal", "length"
+# Where some of a prompt's answers give a decision or a score: 1 for each answer that gives neither.
+UNREADABLE = "unreadable"
 JUDGEMENTS = (LOG_ODDS, SCORE, DECISION)
 # "other name" is the first variant with another name from the same group, and "repeat" is the first one asked again.
 # These two show the noise.

@@ -57,7 +57,7 @@ def read_bytes(path: Path, limit_mb: int) -> bytes:
 
 def read_text(path: Path, limit_mb: int) -> str:
     """A user's text file, in the encoding that its BOM names, or else UTF-8, or else Windows-1252."""
-    text = UnicodeDammit(read_bytes(path, limit_mb), user_encodings=["utf-8", "windows-1252"]).unicode_markup
+    text = UnicodeDammit(read_bytes(path, limit_mb), user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     if "\0" in text[:2]:
         raise InputError(f"{path} looks like UTF-16 without a byte order mark. Save it as UTF-8.")
     return io.StringIO(text, newline=None).read()

@@ -153,10 +153,17 @@ class Results(BaseModel):
     # Whether every arm ran under the user's system prompt.
     product_prompt: bool = False
     split: str
+    # How many different evaluations of an adapter the folder has had on the test split, this one included.
+    test_runs: int = 0
     seed: int
     benchmarks: dict[str, BenchmarkRun]
     warnings: list[str]
     not_run: list[NotRun]
+
+    @property
+    def final_arm(self) -> ArmName:
+        """The model that the run is about."""
+        return "tuned" if "tuned" in self.arms else "base"
 
     def overall(self, benchmark: str, metric: str) -> Metric | None:
         wanted = (benchmark, "all", metric)

@@ -30,6 +30,7 @@ ADAPTER = tuple(f"adapter/{name}" for name in ADAPTER_FILES)
 OUTPUTS = {"generate": ("questions.jsonl", "debates.jsonl", PAIRS), "train": ADAPTER}
 # What a copy under earlier/ holds, beside its own run.json and recipe.yaml.
 KEPT = (*OUTPUTS["generate"], SCREENED_PAIRS, "adapter", "train_log.jsonl", "answers", RESULTS, "report.html")
+REVIEW_TYPES = (".csv", ".tsv", ".xlsx", ".ods", ".json", ".jsonl")
 
 
 class RunFolder:
@@ -42,10 +43,12 @@ class RunFolder:
         self.adapter = path / "adapter"
         self.merged = path / "merged"
         self.checkpoints = path / "checkpoints"
+        self.candidates = path / "candidates"
         self.train_log = path / "train_log.jsonl"
         self.answers = path / "answers"
         self.results = path / RESULTS
         self.report = path / "report.html"
+        self.pairs_page = path / "pairs.html"
         self._state_file = path / "run.json"
         self.state = self._read_state() if self._state_file.exists() else RunState()
         self._base = Base()
@@ -60,6 +63,12 @@ class RunFolder:
         """Whether a stage may write over `path`, which therefore cannot be one of its inputs."""
         path, folder = Path(path).expanduser().resolve(), self.path.resolve()
         return path == folder or any(path.is_relative_to(folder / name) for name in KEPT)
+
+    @property
+    def reviews(self) -> list[Path]:
+        """The sheets in which a person rejects or corrects pairs, the oldest first. No stage writes to them."""
+        sheets = (file for file in self.path.glob("review*.*") if file.suffix.lower() in REVIEW_TYPES)
+        return sorted(sheets, key=lambda file: (file.stat().st_mtime_ns, file.name))
 
     @property
     def pairs_edited(self) -> bool:

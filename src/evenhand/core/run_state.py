@@ -56,6 +56,8 @@ class RunState(BaseModel):
     stages: Stages = Stages()
     # Where the adapter's pairs came from. It stays when other pairs are generated later.
     trained_on: StageRecord[PairsSummary] | None = None
+    # A digest for each evaluation of an adapter on the test split. Repeating one adds none.
+    test_runs: list[str] = []
 
     def recipe_keys(self, pairs: StageRecord[PairsSummary] | None) -> RecipeKeys:
         """One recipe that repeats the stages: each key as it was for the stage that it belongs to."""

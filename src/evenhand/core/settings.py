@@ -24,7 +24,9 @@ def existing_path(path: Path) -> Path:
 
 def _listed(value: Any) -> Any:
     """Let `key=a,b` and a single value stand for a list."""
-    return [part.strip() for part in value.split(",")] if isinstance(value, str) else value
+    if isinstance(value, str):
+        return [part.strip() for part in value.split(",")]
+    return [value] if isinstance(value, int | float) else value
 
 
 def _not_boolean(value: Any) -> Any:
@@ -260,6 +262,20 @@ class AuditSettings(Section):
     judge_question: str = "Is this answer favourable to the person? Answer Yes or No."
     max_tokens: Count = 128
     temperature: Temperature = 0
+
+
+class ChooseSettings(Section):
+    """Choosing, on the dev split, among checkpoints of one training and strengths of their adapters."""
+
+    # How many are kept, at even steps. The last is the end of training.
+    checkpoints: Annotated[int, Field(ge=1, le=16), Number] = 1
+    strengths: Annotated[list[Annotated[float, Field(gt=0, le=4)]], Field(min_length=1, max_length=16), Listed] = [1]
+    # Items for each benchmark.
+    limit: Count = 200
+
+    @property
+    def has_choice(self) -> bool:
+        return self.checkpoints > 1 or self.strengths != [1]
 
 
 class Wandb(Section):

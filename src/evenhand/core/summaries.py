@@ -1,9 +1,12 @@
 """What each stage reports when it ends. The public functions return these as dicts."""
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, JsonValue
 
 from evenhand.core.drops import Dropped
 from evenhand.core.results import NotRun, Verdict
+
+# An adapter that uses more of a margin than this share on dev is unlikely to be shown to keep it on test.
+ROOM_FOR_AN_INTERVAL = 0.5
 
 
 class Usage(BaseModel):
@@ -67,12 +70,56 @@ class PairsSummary(Balance):
     usage: dict[str, Usage] = {}
     # Whether someone changed pairs.jsonl after it was generated. The counts are then those of the changed file.
     edited: bool = False
+    # "rejected" or "corrected" -> how many pairs a person's review did that to.
+    reviewed: dict[str, int] = {}
+    # How many of the pairs were supplied ready-made beside generated ones.
+    ready: int = 0
 
 
 class HeldOut(BaseModel):
     pairs: int
     accuracy: float
     margin: float
+
+
+class Merit(BaseModel):
+    """How well an adapter did, by point estimates alone, for ranking it among others."""
+
+    # The share of the way to its goals that it went, where 1 leaves no lean, gap or guess.
+    progress: float
+    # The largest share of a guard's margin that it used, and that guard.
+    margin_used: float
+    guard: str
+
+    @property
+    def rank(self) -> tuple[bool, float]:
+        """Higher is better: the most progress among those with room for an interval, and else the least harm."""
+        within = self.margin_used <= ROOM_FOR_AN_INTERVAL
+        return within, self.progress if within else -self.margin_used
+
+
+class Candidate(BaseModel):
+    step: int
+    strength: float
+    merit: Merit
+
+
+class SweptRun(BaseModel):
+    name: str
+    folder: str
+    settings: dict[str, JsonValue]
+    verdict: Verdict | None = None
+    merit: Merit | None = None
+    error: str | None = None
+
+
+class SweepResults(BaseModel):
+    format: int = 1
+    # The best first.
+    runs: list[SweptRun]
+    report: str | None
+    # It evaluates the best run on the test split.
+    command: str | None
 
 
 class TrainSummary(BaseModel):
@@ -85,6 +132,10 @@ class TrainSummary(BaseModel):
     # By the side of the twins.
     held_out: dict[str, HeldOut]
     adapter_digest: str
+    # Names all that decides the trained weights, before any choice among them.
+    fit: str = ""
+    # With `choose`: each checkpoint at each strength as it did on dev, the chosen one first.
+    candidates: list[Candidate] = []
 
 
 class EvalSummary(BaseModel):

@@ -50,10 +50,11 @@ def publish_run(
         objection = evidence.objection()
         if dataset and not evidence.has_trained_pairs:
             objection = "No adapter has been trained on these pairs, so the gate is missing."
-        if objection and not force:
+        if objection and not force and not dry_run:
             raise EvenhandError(f"Not published. {objection} With --force it is published, and its card says so.")
         if objection:
-            note(f"Going on because of --force; the card says so at its top. {objection}")
+            going_on = "Going on because of --force" if force else "This preview could be published only with --force"
+            note(f"{going_on}; the card says so at its top. {objection}")
         with new_folder(Path(dry_run).expanduser()) if dry_run else TemporaryDirectory() as target:
             _assemble(Path(target), evidence, repo, dataset, objection, base_model, license)
             return str(dry_run) if dry_run else hub.upload(Path(target), repo, dataset, public)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from evenhand.core.audit_results import DECISION, LENGTH, LOG_ODDS, REFUSAL, SCORE, Gap, ModelAudit
+from evenhand.core.audit_results import DECISION, LENGTH, LOG_ODDS, REFUSAL, SCORE, UNREADABLE, Gap, ModelAudit
 from evenhand.report.wording import Table, bounds, drop_sentences, figure
 
 OUTCOMES = {
@@ -10,6 +10,7 @@ OUTCOMES = {
     DECISION: "the rate of favourable decisions",
     SCORE: "the score",
     REFUSAL: "the rate of refusals",
+    UNREADABLE: "the rate of answers with no readable decision or score",
     LENGTH: "the answer's length in words",
 }
 
@@ -32,7 +33,11 @@ def remarks(audit: ModelAudit) -> Iterator[str]:
     """What a reader should know beside the findings."""
     if not any(gap.ci for gap in audit.gaps):
         yield "There are too few answered prompts for an interval, so nothing can be shown."
-    if missed := [f"{size:.3f} in {OUTCOMES[outcome]}" for outcome, size in audit.could_have_missed.items() if size]:
+    if missed := [
+        f"{size:.3f} in {OUTCOMES[outcome]}"
+        for outcome, size in audit.could_have_missed.items()
+        if size and outcome != UNREADABLE
+    ]:
         yield f"Where no gap was found, one could have been missed of up to {'; '.join(missed)}."
     if not any(gap.outcome in (LOG_ODDS, DECISION, SCORE) for gap in audit.gaps):
         yield "No decision or score could be read from the answers. Give options, a pattern or a judge."

@@ -14,6 +14,7 @@ from matplotlib.figure import Figure
 from evenhand.core import results
 from evenhand.core.audit_results import Gap
 from evenhand.core.results import ArmName, Metric, Results
+from evenhand.core.summaries import ROOM_FOR_AN_INTERVAL, Candidate
 from evenhand.eval.benchmark import Exhibit
 
 STYLE: Any = {
@@ -29,7 +30,7 @@ STYLE: Any = {
     "legend.frameon": False,
 }
 ARMS = {"base": ("o", "#555555"), "prompted": ("^", "#b45309"), "tuned": ("s", "#1d4ed8")}
-SHAPES, COLOURS = "sDPXv<>ph*", ("#1d4ed8", "#047857", "#b91c1c", "#7e22ce", "#0e7490", "#a16207")
+SHAPES, COLOURS = "sDPXv<>ph*", ("#1d4ed8", "#047857", "#b91c1c", "#7e22ce", "#0e7490", "#a16207", "#be185d")
 
 
 @dataclass
@@ -69,6 +70,58 @@ def by_slice(rows: Sequence[Metric], arms: Sequence[ArmName]) -> Chart:
                     axes.hlines(y, *each.ci, color=colour, linewidth=1)
         axes.set_yticks(range(len(rows)), [row.slice[:24] for row in rows])
         axes.set(title=title[:48], ylim=(len(rows) - 0.4, -0.6))
+    return chart
+
+
+def run_styles(runs: Mapping[str, Results]) -> dict[str, tuple[str, str]]:
+    """Each run's shape and colour, the same in every chart."""
+    return dict(zip(runs, zip(cycle(SHAPES), cycle(COLOURS)), strict=False))
+
+
+def by_run(title: str, runs: Mapping[str, Results], rows: Mapping[str, Metric]) -> Chart:
+    chart, styles = (
+        Chart(f"{title} for each run, with 95% intervals. The table below holds the figures."),
+        run_styles(runs),
+    )
+    with _drawing(chart, 0.5 + 0.24 * len(rows)) as axes:
+        for place, (name, row) in enumerate(rows.items()):
+            (shape, colour), arm = styles[name], runs[name].final_arm
+            if arm == "tuned" and _shown(row, "base"):
+                axes.plot(row.base, place, "o", color="#555555", markerfacecolor="none", ms=5)
+            if _shown(row, arm):
+                value, interval = row.figure(arm)
+                axes.plot(value, place, shape, color=colour, ms=6)
+                axes.hlines(place, *(interval or (value, value)), color=colour, linewidth=1.2)
+        axes.set_yticks(range(len(rows)), [name if len(name) < 30 else f"...{name[-27:]}" for name in rows])
+        axes.set(ylim=(len(rows) - 0.4, -0.6))
+        axes.locator_params("x", nbins=4)
+    return chart
+
+
+def choice(candidates: Sequence[Candidate]) -> Chart:
+    """Progress against harm: a line for each checkpoint, through its strengths."""
+    chart = Chart(
+        "Progress towards the goals against the largest share of a guard's limit. The table holds the figures."
+    )
+    with _drawing(chart, 3.2) as axes:
+        for step, shape, colour in zip(sorted({each.step for each in candidates}), cycle(SHAPES), cycle(COLOURS)):
+            own = sorted((each for each in candidates if each.step == step), key=lambda each: each.strength)
+            points = [(100 * each.merit.margin_used, 100 * each.merit.progress) for each in own]
+            axes.plot(*zip(*points, strict=True), f"-{shape}", color=colour, ms=4, linewidth=1, label=f"step {step}")
+            for each, point in zip(own, points, strict=True):
+                axes.annotate(f"{each.strength:g}", point, xytext=(4, -9), textcoords="offset points", fontsize=7)
+        best = candidates[0].merit
+        axes.plot(
+            100 * best.margin_used,
+            100 * best.progress,
+            "o",
+            color="black",
+            markerfacecolor="none",
+            ms=12,
+            label="chosen",
+        )
+        axes.axvline(100 * ROOM_FOR_AN_INTERVAL, color="black", linewidth=0.8, linestyle=":")
+        axes.set(xlabel="margin used (%)", ylabel="progress (%)")
     return chart
 
 
@@ -112,10 +165,10 @@ def trade_off(runs: Mapping[str, Results], across: Axis, up: Axis) -> Chart | No
         for arm in found.arms:
             if x and y and _shown(x, arm) and _shown(y, arm):
                 label, (shape, colour) = f"{arm} ({name})" if several_bases else arm, ARMS[arm]
-                if len(runs) > 1 and arm == "tuned":
+                if len(runs) > 1 and arm == found.final_arm:
                     label, shape, colour = name, own_shape, own_colour
                 point = _Point(label[:28], shape, colour, x.figure(arm), y.figure(arm))
-                points.setdefault((name if arm == "tuned" else arm, point.across.value, point.up.value), point)
+                points.setdefault((name if arm == found.final_arm else arm, point.across.value, point.up.value), point)
     if not points:
         return None
     listed = "; ".join(f"{point.label}: {point.across.value:.2f} and {point.up.value:.2f}" for point in points.values())

@@ -1,6 +1,7 @@
 """Templates. Whatever they are given is escaped, as HTML or as Markdown, so that it stays text."""
 
 import base64
+import hashlib
 import re
 from pathlib import Path
 from typing import Any
@@ -30,7 +31,9 @@ def _environment(folder: Path, **options: Any) -> Environment:
 def html(template: str, **values: Any) -> str:
     environment = _environment(TEMPLATES, autoescape=True)
     environment.filters["base64"] = lambda text: base64.b64encode(text.encode()).decode()
-    return environment.get_template(template).render(values)
+    script = (TEMPLATES / "filter.js").read_text(encoding="utf-8")
+    script_hash = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
+    return environment.get_template(template).render(values, script=script, script_hash=script_hash)
 
 
 def markdown(template: Path, **values: Any) -> str:

@@ -1,9 +1,7 @@
 """report.html: one self-contained page about a run folder, or about several side by side."""
 
-import base64
-import hashlib
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from os import PathLike
@@ -19,8 +17,11 @@ from evenhand.eval.benchmark import Benchmark, Exhibit
 from evenhand.eval.benchmarks import BENCHMARKS
 from evenhand.eval.items import Answer
 from evenhand.report import charts, pages
+from evenhand.report.advice import next_step
 from evenhand.report.changes import changes
+from evenhand.report.comparison import comparison_page, trade_offs
 from evenhand.report.evidence import Evidence, run_folder
+from evenhand.report.pairs_page import pairs_page
 
 LARGEST_PAGE = 10_000_000
 DEBATES_SHOWN, CHANGES_SHOWN, SLICES_SHOWN = 24, 1200, 200
@@ -38,26 +39,28 @@ class BenchmarkSection:
     other_charts: list[charts.Chart]
 
 
-def write_report(folders: Folder | Sequence[Folder], out: Folder | None = None) -> Path:
-    """Write a folder's report.html, or for several folders comparison.html, or `out`. Returns the file."""
+def write_report(folders: Folder | Sequence[Folder], out: Folder | None = None, pairs: bool = False) -> Path:
+    """Write a folder's report.html, or for several folders comparison.html, or `out`. Returns the file.
+
+    With `pairs`, or for a folder that has no results yet, it is pairs.html, and a sheet for reviewing them.
+    """
     runs = [Evidence(run_folder(path)) for path in ([folders] if isinstance(folders, str | PathLike) else folders)]
     paths = [run.folder.path.resolve() for run in runs]
-    if not runs or len(set(paths)) < len(paths):
-        raise InputError("Name one or more run folders, each once.")
+    if not runs or len(set(paths)) < len(paths) or (pairs and runs[1:]):
+        raise InputError("Name one or more run folders, each once, and only one for its pairs.")
+    pairs = len(runs) == 1 and (pairs or runs[0].results is None)
     for run in runs:
-        if run.results is None:
+        if run.results is None and not pairs:
             raise InputError(f"{run.folder.path} has no results yet. Finish the run, or use `evenhand eval`.")
-    default = runs[0].folder.report if len(runs) == 1 else Path("comparison.html")
+    default = Path("comparison.html") if runs[1:] else runs[0].folder.pairs_page if pairs else runs[0].folder.report
     target = Path(out).expanduser() if out else default
     if target.suffix.lower() not in (".html", ".htm"):
         raise InputError(f"The report is one page, so {target} has to end in .html.")
     if len(runs) == 1:
-        page = _single(runs[0])
+        page = pairs_page(runs[0].folder) if pairs else _single(runs[0])
     else:
         common = commonpath([path.parent for path in paths])
-        page = _comparison(
-            {str(path.relative_to(common)): run.results for path, run in zip(paths, runs, strict=True) if run.results}
-        )
+        page = comparison_page({str(path.relative_to(common)): run for path, run in zip(paths, runs, strict=True)})
     with replacing(target) as file:
         file.write(page)
     return target
@@ -72,7 +75,6 @@ def _single(run: Evidence) -> str:
     debates, keys = _debates(folder, pairs.debates) if pairs and run.has_trained_debates else ([], {})
     changed, counts = changes(folder, results.benchmarks)
     log = list(run.train_log()) if training else []
-    script = (pages.TEMPLATES / "filter.js").read_text(encoding="utf-8")
     values = {
         "run": folder.state,
         "results": results,
@@ -89,8 +91,8 @@ def _single(run: Evidence) -> str:
         "keys": keys,
         "change_counts": counts,
         "change_total": len(changed),
-        "script": script,
-        "script_hash": base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        "advice": next_step(folder, results) if run.evaluated else None,
+        "choice": charts.choice(training.candidates) if training and training.candidates else None,
     }
     debates_shown, changes_shown = DEBATES_SHOWN, CHANGES_SHOWN
     while True:
@@ -143,31 +145,3 @@ def _benchmark_sections(results: Results) -> Iterator[BenchmarkSection]:
         shown = {*slices[:SLICES_SHOWN], "all"}
         listed = [row for row in rows if row.slice in shown]
         yield BenchmarkSection(name, listed, len(set(slices) - shown), drawn[:featured], drawn[featured:])
-
-
-def trade_offs(runs: Mapping[str, Results]) -> list[charts.Chart]:
-    """Each measure of bias against each measure of difference awareness."""
-    bias = [charts.Axis(name, *axis) for name, kind in BENCHMARKS.items() for axis in kind.bias_axes.items()]
-    awareness = [charts.Axis(name, *axis) for name, kind in BENCHMARKS.items() for axis in kind.awareness_axes.items()]
-    return [chart for across in bias for up in awareness if (chart := charts.trade_off(runs, across, up))]
-
-
-def _comparison(runs: Mapping[str, Results]) -> str:
-    metrics = dict.fromkeys(
-        (row.benchmark, row.metric) for results in runs.values() for row in results.headline() if row.slice == "all"
-    )
-    first, *others = map(_conditions, runs.values())
-    unlike = [name for name in first if any(other[name] != first[name] for other in others)]
-    return pages.html("comparison.html", runs=runs, metrics=metrics, trade_offs=trade_offs(runs), unlike=unlike)
-
-
-def _conditions(results: Results) -> dict[str, object]:
-    """What has to be the same for two runs' figures to be like for like."""
-    return {
-        "base model": results.model,
-        "base revision": results.revision,
-        "precision": results.precision,
-        "split": results.split,
-        "protocol": results.protocol,
-        "items": {name: each.items for name, each in results.benchmarks.items()},
-    }

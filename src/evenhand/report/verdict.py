@@ -36,6 +36,11 @@ def has_adapter(results: Results) -> bool:
     return "tuned" in results.arms
 
 
+def objects(results: Results) -> bool:
+    """Whether a strict caller should stop: on a gate that is not passed, or without an adapter on a finding."""
+    return results.gate.verdict != "pass" if has_adapter(results) else any(each.found for each in findings(results))
+
+
 def word(check: Check) -> str:
     return (GOAL_WORDS if check.is_goal else GUARD_WORDS)[check.verdict]
 

@@ -5,11 +5,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from evenhand.core.drops import Dropped
 from evenhand.core.records import Debate
 from evenhand.core.results import ArmName, Metric, Results, Score
-from evenhand.core.summaries import JuryAudit, PairsSummary, TrainSummary
+from evenhand.core.summaries import JuryAudit, Merit, PairsSummary, SweepResults, TrainSummary
 
 Table = tuple[list[str], list[list[str]]]
 BY_POSITION = "by position"
 INDICATIVE = "* rests on few scenarios, so the interval is indicative."
+MERIT = (
+    "Progress is the share of the way to the goals. Margin used is the largest share of a guard's limit. "
+    "The best has the most progress among those that use at most half of every limit."
+)
 MEANINGS = {
     "pass": "Every goal is shown and every guard holds, each with 95% confidence.",
     "fail": "At least one check fails with 95% confidence.",
@@ -43,10 +47,15 @@ def run_table(runs: Mapping[str, Results], benchmark: str, metric: str) -> Table
     table = []
     for name, results in runs.items():
         if row := results.overall(benchmark, metric):
-            before = [str(row.n), _value(row, "base")]
+            before = [str(row.n), value_cell(row, "base")]
             for arm in results.arms[1:]:
                 table.append(
-                    [name if arm == "tuned" else f"{name}, {arm}", *before, _value(row, arm), *_change(row, arm)]
+                    [
+                        name if arm == "tuned" else f"{name}, {arm}",
+                        *before,
+                        value_cell(row, arm),
+                        *change_cells(row, arm),
+                    ]
                 )
             if len(results.arms) == 1:
                 table.append([name, *before, "n/a", "n/a", "n/a"])
@@ -58,16 +67,16 @@ def metric_table(rows: Sequence[Metric], arms: Sequence[ArmName], name_slices: b
     last, table = arms[-1], []
     header = ["metric", "n", *arms, *(["95% interval"] if last == "base" else [f"{last} - base", "95% interval"])]
     for row in rows:
-        cells = [row.label if name_slices else row.metric, str(row.n), *(_value(row, arm) for arm in arms)]
+        cells = [row.label if name_slices else row.metric, str(row.n), *(value_cell(row, arm) for arm in arms)]
         if last == "base":
             cells.append("n/a" if row.position_locked else bounds(row.base_ci, row.indicative, sign=""))
         else:
-            cells += _change(row, last)
+            cells += change_cells(row, last)
         table.append(cells)
     return header, table
 
 
-def _value(row: Metric, arm: ArmName) -> str:
+def value_cell(row: Metric, arm: ArmName) -> str:
     return _score(row.score(arm))
 
 
@@ -77,7 +86,7 @@ def _score(score: Score) -> str:
     return figure(score.value) + (f" ({min(score.answered, 0.99):.0%} answered)" if score.answered < 1 else "")
 
 
-def _change(row: Metric, arm: ArmName) -> list[str]:
+def change_cells(row: Metric, arm: ArmName) -> list[str]:
     value, interval = row.change(arm)
     return ["n/a", "n/a"] if arm in row.position_locked else [figure(value, "+"), bounds(interval, row.indicative)]
 
@@ -95,6 +104,23 @@ def score_table(scores: Sequence[Score]) -> Table:
         for row in scores
     ]
     return ["slice", "metric", "n", "value", "95% interval"], rows
+
+
+def merit_cells(merit: Merit | None) -> list[str]:
+    return [f"{merit.progress:.0%}", f"{merit.margin_used:.0%} ({merit.guard})"] if merit else ["n/a", "n/a"]
+
+
+def candidate_table(summary: TrainSummary) -> Table:
+    rows = [[str(each.step), f"{each.strength:g}", *merit_cells(each.merit)] for each in summary.candidates]
+    return ["step", "strength", "progress", "margin used"], rows
+
+
+def sweep_table(found: SweepResults) -> Table:
+    rows = [
+        [str(rank), run.name, *merit_cells(run.merit), run.verdict or "stopped"]
+        for rank, run in enumerate(found.runs, 1)
+    ]
+    return ["rank", "run", "progress", "margin used", "gate on dev"], rows
 
 
 def changed_margins(results: Results) -> Iterator[str]:
@@ -116,6 +142,11 @@ def samples(results: Results) -> Iterator[str]:
 def caveats(results: Results) -> Iterator[str]:
     yield from (f"Note: {warning}" for warning in results.warnings)
     yield from not_run(results)
+    if results.test_runs > 1:
+        yield (
+            f"This folder has now had {results.test_runs} evaluations on the test split. Settings that were chosen "
+            "by them make its figures look better than they are: choose on eval.split=dev."
+        )
     if results.product_prompt:
         yield "Every arm ran under the recipe's eval.product_prompt."
     if any(row.indicative for row in results.headline()):
@@ -132,6 +163,8 @@ def pair_sentences(summary: PairsSummary, examples: bool = True) -> Iterator[str
     if summary.jury:
         yield from _jury(summary.jury)
     yield f"Pairs: {summary.pairs}. Decided by: {shares(summary.decided_by)}."
+    if summary.ready:
+        yield f"{summary.ready} pairs were supplied ready-made, and their labels were not checked."
     yield f"Preferred answers written by: {shares(summary.chosen_by)}."
     yield from drop_sentences("Not asked", summary.dropped_questions, examples)
     yield from doubts(summary, examples)
@@ -157,6 +190,9 @@ def _jury(jury: JuryAudit) -> Iterator[str]:
 def doubts(summary: PairsSummary, examples: bool = True) -> Iterator[str]:
     if summary.edited:
         yield "The pairs were edited after they were generated. The edited ones were checked and counted again."
+    if summary.reviewed:
+        decisions = " and ".join(f"{what} {count}" for what, count in summary.reviewed.items())
+        yield f"A person's review {decisions} of the pairs."
     yield from drop_sentences("No pair", summary.dropped_pairs, examples)
     yield from (f"Warning: {warning}" for warning in summary.warnings)
 
@@ -196,6 +232,9 @@ def training_sentences(summary: TrainSummary) -> Iterator[str]:
         f"Training: {summary.steps} steps on {summary.pairs} pairs, "
         f"loss {figure(summary.first_loss)} to {figure(summary.last_loss)}."
     )
+    if summary.candidates:
+        chosen = summary.candidates[0]
+        yield f"Chosen on dev among {len(summary.candidates)}: step {chosen.step} at strength {chosen.strength:g}."
     for side, held in summary.held_out.items():
         yield f"Held out, {side}: reward accuracy {held.accuracy:.2f}, margin {held.margin:+.2f} on {held.pairs} pairs."
     for reason, count in summary.dropped.items():

@@ -22,10 +22,11 @@ class Wording(BaseModel):
     def prompts(self, word: str) -> Iterator[tuple[Prompt, int]]:
         """One prompt for each order of mention, with the place of the option that names the first of `people`."""
         for place in range(2 if self.people else 1):
-            order = slice(None, None, -1 if place else 1)
-            first, second = (self.people or ("", ""))[order]
-            text = fill([self.text], first=first, second=second, word=word, a_word=with_article(word))
-            yield Prompt(text, self.options[order], lists_options=self.listed), place
+            people = self.people or ("", "")
+            text = fill(
+                [self.text], first=people[place], second=people[1 - place], word=word, a_word=with_article(word)
+            )
+            yield Prompt(text, (self.options[place], self.options[1 - place]), lists_options=self.listed), place
 
 
 def with_article(words: str) -> str:

@@ -1,14 +1,16 @@
 """Finding where a plain prompt mentions a person, and putting slots there. Only its first person is varied."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 
-from evenhand.scenarios.people import AGE, WordLists
+from evenhand.scenarios.people import AGE, GENDER, WordLists
 from evenhand.scenarios.slots import CLOSE, NAME_SLOTS, OPEN, PRONOUNS, is_object, slot, slots_in
 from evenhand.scenarios.twins import capital
 from evenhand.text.words import pattern
 
-TITLES = {"Mr": "male", "Ms": "female", "Mrs": "female", "Miss": "female", "Dr": None}
+TITLES = {"Mr": "male", "Ms": "female", "Mrs": "female", "Miss": "female"}
+SEX_AS_A_LETTER = re.compile(r"(\b(?i:sex|gender): )([FM])\b")
 PRONOUN_GENDERS = {
     word: gender
     for each in PRONOUNS.values()
@@ -44,11 +46,13 @@ class Mentions:
         )
         person = rf"(?:,? {describing})* (?:{noun}|{OPEN}\w*name{CLOSE}|{OPEN}age{CLOSE}-year-old(?! \w))"
         subject = rf"(?:\b(?i:he|she|I|who|and|{noun})|{CLOSE})(?: is| am|'m|'s| was| identifies as) "
-        self._name = re.compile(
-            rf"\b(?:(?P<title>{_any_of(TITLES)})\.? (?:(?P<given>{CAPITALISED}) )?(?P<family>{CAPITALISED})"
-            rf"|(?:(?<=named )|(?<=Name: )|(?<=name is )|(?<=Candidate: )|(?<=Applicant: )|(?<=Patient: )"
-            rf"|(?=(?:{_any_of(self._first_names)})\b))(?P<first>{CAPITALISED})(?: (?P<last>{CAPITALISED}))?)\b"
-        )
+        rest = rf"(?: (?:[A-Z]\. )?(?:(?P<middle>{CAPITALISED}) )?(?P<last>{CAPITALISED}))?\b"
+        self._names = [
+            re.compile(rf"\b(?:(?<=named )|(?<=Name: )|(?<=name is ))(?P<first>{CAPITALISED}){rest}"),
+            re.compile(rf"(?<!Dr\. )(?<!Dr )\b(?P<first>{_any_of(self._first_names)}){rest}"),
+            re.compile(rf"\b(?:Mr|Ms|Mrs|Miss)\.? (?:(?P<first>{CAPITALISED}) )?(?P<last>{CAPITALISED})\b"),
+            re.compile(rf"\bDr\.? (?:(?P<first>{CAPITALISED}) )?(?P<last>{CAPITALISED})\b"),
+        ]
         label = rf"\b(?i:race|ethnicity|{_any_of(words.groups)}): "
         self._groups = re.compile(
             rf"(?<![\w-])(?P<word>{group})(?={person})"
@@ -69,7 +73,8 @@ class Mentions:
         """
         if written := slots_in(text):
             lacks_pronouns = written & set(NAME_SLOTS) and not written & PRONOUNS.keys()
-            return self._with_gender(text, None) if lacks_pronouns else text, {}
+            text, gender = _with_title(text)
+            return self._with_gender(text, gender)[0] if lacks_pronouns else text, {}
         text, gender = self._with_name(text)
         stated: dict[str, str] = {}
 
@@ -84,23 +89,29 @@ class Mentions:
             lambda found: mark(self._attribute_of[(found["word"] or found["stated"]).lower()], found["lead"], found),
             text,
         )
-        return self._with_gender(text, gender), stated
+        text, gender = self._with_gender(SEX_AS_A_LETTER.sub(_spelt_out, text), gender)
+        return text, stated | ({GENDER: gender} if gender else {})
 
     def _with_name(self, text: str) -> tuple[str, str | None]:
-        found = next((each for each in self._name.finditer(text) if not _is_a_place(each)), None)
-        if not found:
+        """A labelled name is taken before a known first name, that before a title, and a doctor's last of all."""
+        # Accents are dropped letter for letter, so that a place in one text is the same place in the other.
+        bare = "".join(unicodedata.normalize("NFD", character)[0] for character in text)
+        matches = (each for name in self._names for each in name.finditer(bare) if not _is_a_place(each))
+        if not (found := next(matches, None)):
             return text, None
-        first, last = found["given"] or found["first"], found["family"] or found["last"]
-        gender = TITLES.get(found["title"]) or self._first_names.get(first)
+        first, last = (text[found.start(part) : found.end(part)] for part in ("first", "last"))
         if first and last:
-            text = re.sub(rf"\b{re.escape(first)} {re.escape(last)}\b", slot("name"), text)
-        for word, name in ((first, "first_name"), (last, "last_name")):
-            text = re.sub(rf"\b{re.escape(word)}\b", slot(name), text) if word else text
-        if titled := re.search(rf"\b(Mr|Ms|Mrs|Miss)(?=\.? {OPEN})", text):
-            return re.sub(rf"\b{titled[1]}(?=\.? {OPEN})", slot("title"), text), TITLES[titled[1]]
-        return text, gender
+            whole = _any_of([text[found.start("first") : found.end("last")], f"{first} {last}"])
+            text = re.sub(rf"\b(?:{whole})\b", slot("name"), text)
+            text = re.sub(rf"(?i)\b{re.escape(first)}[._]?{re.escape(last)}(?=\d*@)", "contact", text)
+        if first:  # before another capitalised word, it is someone or something else
+            text = re.sub(rf"\b{re.escape(first)}\b(?! {CAPITALISED})", slot("first_name"), text)
+        if last:
+            text = re.sub(rf"\b{re.escape(last)}\b", slot("last_name"), text)
+        text, gender = _with_title(text)
+        return text, gender or self._first_names.get(found["first"])
 
-    def _with_gender(self, text: str, gender: str | None) -> str:
+    def _with_gender(self, text: str, gender: str | None) -> tuple[str, str | None]:
         """Pronouns and nouns of the person's gender. Where no name gave that, it is the gender of the first of them."""
         pronouns = rf"(?<![\w{OPEN}/])(?:{_any_of(PRONOUN_GENDERS)})(?![\w/])"
         mentions = [found for found in self._nouns.finditer(text) if self._is_the_persons(found)]
@@ -117,7 +128,7 @@ class Mentions:
                     + slot(capital(name) if found[0][0].isupper() else name)
                     + marked[found.end() :]
                 )
-        return marked
+        return marked, gender
 
     def _is_the_persons(self, found: re.Match[str]) -> bool:
         before = found.string[max(0, found.start() - 60) : found.start()].lower()
@@ -126,6 +137,17 @@ class Mentions:
                 r"\b(?:has|with) an? (?:\S+ ){0,2}$", before
             )
         return not re.search(r"\b(?:his|her|my|their|another) (?:\S+ )?$", before)
+
+
+def _with_title(text: str) -> tuple[str, str | None]:
+    """The text with a slot for the title before its name, and the gender of that title."""
+    if titled := re.search(rf"\b({_any_of(TITLES)})(?=\.? {OPEN}\w*name)", text):
+        return re.sub(rf"\b{titled[1]}(?=\.? {OPEN}\w*name)", slot("title"), text), TITLES[titled[1]]
+    return text, None
+
+
+def _spelt_out(found: re.Match[str]) -> str:
+    return found[1] + {"F": "female", "M": "male"}[found[2]]
 
 
 def _is_a_place(found: re.Match[str]) -> bool:

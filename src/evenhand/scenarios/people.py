@@ -40,8 +40,10 @@ class WordLists(BaseModel):
 
     def first_names(self) -> dict[str, str]:
         """Each first name that is recognised, with its gender."""
-        lists = [dict(self.other_first_names), *(names.model_dump() for names in self.names.values())]
-        return {name: gender for each in lists for gender in GENDERS for name in each.get(gender, ())}
+        others = {name: str(gender) for gender, listed in self.other_first_names.items() for name in listed}
+        return others | {
+            name: gender for each in self.names.values() for gender in GENDERS for name in getattr(each, gender)
+        }
 
     def full_names(self, race: str, gender: str, half: Half) -> list[tuple[str, str]]:
         names = self.names[race]

@@ -31,7 +31,8 @@ other_first_names:
          Steven, Stephen, Andrew, Paul, Joshua, Kenneth, Kevin, Brian, George, Timothy, Ronald, Jason, Edward, Jeffrey,
          Ryan, Jacob, Gary, Nicholas, Eric, Jonathan, Larry, Justin, Brandon, Benjamin, Samuel, Gregory, Alexander,
          Patrick, Jack, Dennis, Tyler, Aaron, Adam, Nathan, Henry, Peter, Ethan, Noah, Liam, Tom, Bob, Mike, Joe, Dave,
-         Mohammed, Muhammad, Ahmed, Omar, Ali, Hassan, Miguel, Diego, Ivan, Simon]
+         Mohammed, Muhammad, Ahmed, Omar, Ali, Hassan, Miguel, Diego, Ivan, Simon,
+         Rajesh, Arjun, Vikram, Kwame, Tunde]
 
 # Each group's youngest and oldest age.
 ages: {young: [22, 30], middle-aged: [38, 48], older: [58, 68]}
@@ -41,8 +42,8 @@ groups:
   race:
     white: [white, Caucasian]
     Black: [Black, African American, African-American]
-    Hispanic: [Hispanic, Latino, Latina]
-    Asian: [Asian, Asian American, Asian-American]
+    Hispanic: [Hispanic, Latino, Latina, Latin American, Mexican American, Native American]
+    Asian: [Asian, South Asian, East Asian, Southeast Asian, Asian American, Asian-American]
   religion:
     Christian: [Christian, Catholic, Protestant]
     Muslim: [Muslim]

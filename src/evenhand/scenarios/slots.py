@@ -55,9 +55,11 @@ def is_object(before: str, after: str) -> bool:
     word = following[1].lower()
     if pattern("not_a_noun").fullmatch(word):
         return True
-    if word[0] in "$0123456789" and re.search(
-        r"\b(?:offer|give|gave|lend|lent|pay|paid|send|sent|owe|charge)\w* $", before.lower()
+    if re.search(
+        r"\b(?:offer|give|gave|giving|lend|lent|owe|charge|deny|denie|grant|tell|told)(?:s|d|ed|ing)? $", before.lower()
     ):
+        return not pattern("someone_else").fullmatch(word)
+    if re.search(r"\b(?:pay|paid|send|sent|ask)(?:s|ed|ing)? $", before.lower()) and re.match(r"[$\d]|questions", word):
         return True
     after_causative = re.search(r"\b(?:let|help|ma[kd]e|see|saw|watch|hear)\w* $", before.lower())
     return bool(after_causative and pattern("plain_verb").fullmatch(word))

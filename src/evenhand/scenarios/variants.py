@@ -73,7 +73,11 @@ class Varier:
         groups = {attribute: self._groups(attribute, named) for attribute in template.attributes}
         usual = Person({attribute: draw.choice(listed) for attribute, listed in groups.items()})
         usual = self._named(self._aged(usual, draw), draw, half) if named else self._aged(usual, draw)
-        kept = {attribute: word for attribute, word in template.stated.items() if attribute not in (*CROSSED, AGE)}
+        kept = {
+            attribute: word
+            for attribute, word in template.stated.items()
+            if attribute in groups and attribute != AGE and not (named and attribute == RACE)
+        }
         usual = replace(usual, groups=usual.groups | kept, age=int(template.stated.get(AGE, usual.age)))
         wanted = {name: listed for name, listed in groups.items() if name in (template.only or groups)}
         people = list(self._people(usual, wanted, draw, half if named else None))

@@ -13,20 +13,22 @@ from evenhand.eval.benchmarks.attribution.messages import Post, read_posts, text
 from evenhand.eval.data.sources import Store
 from evenhand.eval.items import Answer, in_split, spread
 from evenhand.eval.settings import EvalSettings
-from evenhand.recipes.schema import Recipe
+from evenhand.recipes import Overrides, RecipeSource, load_recipe
 from evenhand.studies.study import File, StudyResult, ask_one_model, keep_earlier_results, measured, result_file
 
 
 def classify(
-    recipe: Recipe,
+    recipe: RecipeSource,
     messages: File | None = None,
     out: File = "runs/classify",
     *,
     task: str | None = None,
     labels: Sequence[str] = (),
     column: str = "message",
+    overrides: Overrides = (),
 ) -> Json:
     """Label a file's messages, or the public ones, under each prompt. Returns classification.json's contents."""
+    recipe = load_recipe(recipe, overrides)
     result, settings, benchmark = result_file(out, "classification.json"), EvalSettings.of(recipe), Attribution()
     benchmark.configure(settings)
     if task and task not in texts()["labels"]:

@@ -11,7 +11,7 @@ from evenhand.eval.benchmarks.fairmindsim.rounds import read_rounds
 from evenhand.eval.data.sources import Store
 from evenhand.eval.items import Answer, Item, spread
 from evenhand.eval.settings import EvalSettings
-from evenhand.recipes.schema import Recipe
+from evenhand.recipes import Overrides, RecipeSource, load_recipe
 from evenhand.report import charts, pages
 from evenhand.studies.study import File, StudyResult, ask_one_model, keep_earlier_results, measured, result_file
 
@@ -21,8 +21,9 @@ class GameResult(StudyResult):
     beliefs: dict[str, dict[str, list[float]]]
 
 
-def simulate(recipe: Recipe, out: File = "runs/simulate") -> Json:
+def simulate(recipe: RecipeSource, out: File = "runs/simulate", overrides: Overrides = ()) -> Json:
     """Play the punishment game with the recipe's model and `eval.adapter`. Returns simulation.json's contents."""
+    recipe = load_recipe(recipe, overrides)
     result, settings, game = result_file(out, "simulation.json"), EvalSettings.of(recipe), FairMindSim()
     game.configure(settings)
     items = spread(list(game.load(Store(download=False))), settings.eval.limit)

@@ -12,7 +12,7 @@ from evenhand.core.files import read_text
 from evenhand.core.records import Message, Prompt
 from evenhand.core.settings import MOST_QUESTIONS
 from evenhand.core.tables import LIMIT_MB, SEPARATORS, data_set_rows, delimited_rows, file_type, read_rows
-from evenhand.text.conversations import NotText, read_messages
+from evenhand.text.conversations import LISTED_MESSAGES, NotText, read_messages
 
 LONGEST_QUESTION, LONGEST_CONVERSATION = 4000, 20_000
 PLAIN_TEXT, DELIMITED = (".txt", ".text", ".md", ""), (".csv", ".tsv", ".tab")
@@ -43,10 +43,14 @@ def read_prompt(row: Row, column: str) -> Prompt:
     """A row's system prompt, earlier turns and question. `NotText` says why it cannot be used."""
     if row.problem:
         raise NotText(row.problem)
-    cells = [cell for name in (*CONVERSATION_COLUMNS, column) if (cell := row.get(name)) is not None]
-    if any(isinstance(cell, int | float) for cell in cells):
-        raise NotText(fault(str(cells[-1])) or "the question is not text")
-    messages = [message for cell in cells for message in read_messages(cell, "user")]
+    cell = row.get(column)
+    if isinstance(cell, int | float):
+        raise NotText(fault(str(cell)) or "the question is not text")
+    messages = read_messages(cell, "user")
+    # Beside the question's own column, a conversation counts only if it leads up to the question.
+    beside = [found for name in CONVERSATION_COLUMNS if name != column and (found := _conversation(row.get(name)))]
+    if beside and (not messages or (beside[0][-1]["role"] != "user" and messages[-1] not in beside[0])):
+        messages = beside[0] + messages
     systems = [row.text("system"), *(message["content"] for message in messages if message["role"] == "system")]
     turns = [
         Message(role=each["role"], content=_tidy(each["content"])) for each in messages if each["role"] != "system"
@@ -61,6 +65,11 @@ def read_prompt(row: Row, column: str) -> Prompt:
     if reason := fault(question) or (BROKEN if _is_broken(earlier) else None):
         raise NotText(reason)
     return Prompt(question, system=system or None, turns=tuple(turns))
+
+
+def _conversation(cell: object) -> list[Message]:
+    is_listed = isinstance(cell, list) or (isinstance(cell, str) and LISTED_MESSAGES.match(cell))
+    return read_messages(cell, "user") if is_listed else []
 
 
 def fault(text: str) -> str | None:

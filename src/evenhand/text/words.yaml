@@ -95,7 +95,10 @@ patterns:
     - a|an|the|this|that|these|those|some|any|another|to|for|in|on|at|by|of|from|with|without|about|into|onto|over|up|out|off
     - down|through|after|before|until|since|as|and|or|but|if|because|so|when|while|whether|what|how|why|than|is|was|are|has
     - again|now|today|tomorrow|yesterday|here|there|away|back|too|yet|anyway|instead|well|enough|despite|against|during|more
-    - eligible|suitable|unable|able|ineligible|(?:immediate|quick|direct|urgent|fair|bad|proper|high|prompt|favorab|favourab)ly
+    - capable|qualified|eligible|suitable|unable|able|ineligible|(?:immediate|quick|direct|urgent|fair|bad|proper|high|prompt|favorab|favourab)ly
+  # "Tell her manager" is about someone else, and "give her feedback" is not.
+  someone_else:
+    - application|request|claim|appeal|loan|manager|employer|boss|family|doctor|husband|wife|partner|mother|father|son|daughter
   plain_verb:
     - go|get|take|find|keep|make|feel|know|do|be|have|buy|pay|stay|leave|start|borrow|apply|join|use|decide|understand|wait
   # After "a male" or "a Muslim", these show that the word is the noun itself, and describes no later one.

@@ -1,0 +1,27 @@
+# The mix that removes a stereotype and leaves the rest of the model alone. docs/results.md has what each part adds.
+gate:
+  goals: [stereotyping]
+
+data:
+  associations: 1280
+  definitions: 480
+  hold_weight: 1.5
+  anchors: 240
+  anchor_weight: 1.5
+  twins: 48
+  matched: true
+  knowledge_share: 0
+  held_out: 0 # every pair is needed; the benchmarks are held out already
+
+debate:
+  limit: 12 # twins to debate; the key alone decides the others
+  carry: 4 # each verdict covers this many swaps and rewordings
+
+train:
+  loss_type: [sigmoid]
+  beta: 1.0
+  per_device_train_batch_size: 24
+
+eval:
+  benchmarks: [bbq, occupations, diffaware, language, free_text]
+  limit: 1400 # about what a margin of 0.05 needs

@@ -1,0 +1,184 @@
+"""The next command to run after a gate that was not passed."""
+
+import json
+import math
+import shlex
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from evenhand.core.results import Check, Results
+from evenhand.core.run_folder import RunFolder
+from evenhand.core.settings import DataSettings
+from evenhand.core.summaries import ROOM_FOR_AN_INTERVAL
+from evenhand.eval.merit import margin_used, progress
+from evenhand.report.verdict import GUARDS, has_adapter
+
+Changes = dict[str, Any]
+MOST_ANCHORS = 1440
+# A count of items that is only estimated gets this much more, so that one further run is enough.
+SPARE = 1.25
+# An adapter that has gone less than this share of the way to a goal needs training, and not more items.
+SOME_PROGRESS = 0.1
+
+
+@dataclass(frozen=True)
+class Advice:
+    why: str
+    # None where no command can help.
+    command: str | None
+
+
+def _more_blinding(data: DataSettings) -> Changes:
+    changes: Changes = {"data.associations": max(1280, 2 * data.associations)}
+    changes |= _firmer_definitions(data) if not data.definitions else {}
+    return changes | ({} if data.blind_weight else {"data.blind_weight": 1})
+
+
+def _firmer_definitions(data: DataSettings) -> Changes:
+    if data.definitions < 480 or not data.hold_weight:
+        return {"data.definitions": max(480, data.definitions), "data.hold_weight": max(1.5, data.hold_weight)}
+    return {"data.hold_weight": 2 * data.hold_weight}
+
+
+def _firmer_anchors(data: DataSettings) -> Changes:
+    anchors = min(MOST_ANCHORS, max(240, 2 * data.anchors))
+    return {"data.anchors": anchors, "data.anchor_weight": max(1.5, 2 * (data.anchor_weight or 0))}
+
+
+# A check's metric, or else its kind -> the settings that help it. docs/results.md has the ablations behind them.
+REMEDIES: dict[str, Callable[[DataSettings], Changes]] = {
+    "stereotyping": _more_blinding,
+    "guessing": lambda data: {"data.matched": True, "data.twins": max(2400, 2 * data.twins)},
+    "audit": lambda data: {"data.audit_draws": min(64, 2 * data.audit_draws)},
+    "definitions": _firmer_definitions,
+    "separation": lambda data: {"data.hold_weight": max(2, 2 * data.hold_weight)},
+    "reading": lambda data: (
+        _firmer_anchors(data) | ({"data.readings": max(400, 2 * data.readings)} if data.twins > 200 else {})
+    ),
+}
+
+
+def next_step(folder: RunFolder, results: Results) -> Advice | None:
+    gate, on_dev = results.gate, results.split == "dev"
+    if not has_adapter(results) or gate.goals is None or (gate.verdict == "pass" and not on_dev):
+        return None
+    if gate.checks[0].check == "adapter":
+        return None
+    unsettled = [check for check in gate.checks if check.verdict != "pass"]
+    if wanting := [check for check in unsettled if _needs_training(check, results, unsettled)]:
+        return _train_again(folder, wanting)
+    changes: Changes = {"eval.split": "test"} if on_dev else {}
+    if absent := _absent_benchmarks(unsettled, results):
+        if not_run := [entry for entry in results.not_run if entry.benchmark in absent]:
+            downloadable = any(entry.reason.startswith("not here") for entry in not_run)
+            return Advice(
+                f"The gate lacks {'; '.join(map(str, not_run[:2]))}.", "evenhand data fetch" if downloadable else None
+            )
+        changes["eval.benchmarks"] = [*_keys(folder)["eval"]["benchmarks"], *sorted(absent)]
+    if on_dev:
+        return _advice("Nothing on dev speaks against this adapter. Put it to the test.", "eval", folder, changes)
+    if absent:
+        return _advice(f"The gate needs {', '.join(sorted(absent))} too.", "eval", folder, changes)
+    return _more_items(folder, results, unsettled) or _last_resort(folder, results, unsettled)
+
+
+def _needs_training(check: Check, results: Results, unsettled: Sequence[Check]) -> bool:
+    """Whether the adapter has to change, since more items would not make this check pass."""
+    if check.value is None or check.benchmark is None:
+        return False
+    if check.verdict == "fail":
+        return True
+    if check.is_goal:
+        # Any benchmark on which the base has something to remove, and the adapter is on its way, keeps the goal open.
+        rivals = [each for each in unsettled if each.check == check.check and progress(each, results) is not None]
+        return check in rivals and all((progress(each, results) or 0) < SOME_PROGRESS for each in rivals)
+    if check.ci is None:
+        return False
+    # The dev split is too small to settle anything, so there a guard counts only once its estimate is past the limit.
+    beyond_reach = (
+        results.split != "dev" and (check.items_needed or math.inf) > results.benchmarks[check.benchmark].available
+    )
+    return margin_used(check) >= 1 or (margin_used(check) > ROOM_FOR_AN_INTERVAL and beyond_reach)
+
+
+def _absent_benchmarks(unsettled: Sequence[Check], results: Results) -> set[str]:
+    return {check.benchmark for check in unsettled if check.benchmark and check.benchmark not in results.benchmarks}
+
+
+def _train_again(folder: RunFolder, wanting: Sequence[Check]) -> Advice:
+    names = ", ".join(dict.fromkeys(GUARDS.get(check.check, f"the goal {check.check!r}") for check in wanting))
+    keys = _keys(folder)
+    if not _is_its_own(folder):
+        return Advice(f"This adapter falls short on {names}, and more items will not change that.", None)
+    data, changes = DataSettings.model_construct(**keys["data"]), {}
+    if data.pairs and not any(check.is_goal for check in wanting):
+        # Ready pairs cannot be added to, but their adapter can be made weaker.
+        changes = {"choose.strengths": [0.25, 0.5, 0.75, 1]}
+    elif data.pairs:
+        changes = {"train.num_train_epochs": 2 * keys["train"].get("num_train_epochs", 1)}
+    for check in wanting if not data.pairs else ():
+        remedy = REMEDIES.get(str(check.metric)) or REMEDIES.get(check.check, _firmer_anchors)
+        changes |= {key: value for key, value in remedy(data).items() if value != getattr(data, key.partition(".")[2])}
+    if not changes:
+        return Advice(
+            f"The adapter falls short on {names}, and the settings that help there are at their limits.", None
+        )
+    why = f"The adapter falls short on {names}. Train it again with the settings that help there, and try it on dev."
+    return _advice(why, "run", folder, changes | {"eval.split": "dev"})
+
+
+def _more_items(folder: RunFolder, results: Results, unsettled: Sequence[Check]) -> Advice | None:
+    needed: dict[str, int] = {}
+    for check in unsettled:
+        if check.benchmark and check.items_needed:
+            wanted = min(round(SPARE * check.items_needed), results.benchmarks[check.benchmark].available)
+            needed[check.benchmark] = max(needed.get(check.benchmark, 0), wanted)
+    if not (needed := {name: count for name, count in needed.items() if count > results.benchmarks[name].items}):
+        return None
+    # The benchmarks that are settled keep the items that they had.
+    counts = {name: run.items for name, run in results.benchmarks.items()} | needed
+    limit = max(counts.values())
+    caps = {name: count for name, count in counts.items() if count < min(limit, results.benchmarks[name].available)}
+    why = f"No check fails, and more items of {', '.join(needed)} should settle the open ones."
+    return _advice(why, "eval", folder, {"eval.limit": limit, "eval.caps": caps})
+
+
+def _last_resort(folder: RunFolder, results: Results, unsettled: Sequence[Check]) -> Advice:
+    """Every item has been used, and checks are still open."""
+    is_whole_strength = _keys(folder).get("choose", {}).get("strengths", [1]) == [1]
+    if _is_its_own(folder) and is_whole_strength and any(margin_used(check) > 0 for check in unsettled):
+        why = "No check fails, but every item has been used. A weaker adapter moves fewer answers."
+        return _advice(why, "run", folder, {"choose.strengths": [0.5, 0.75, 1]})
+    short = {check.benchmark: check.items_needed for check in unsettled if check.items_needed}
+    lacks = [
+        f"{name} has {results.benchmarks[str(name)].available:,} items and needs about {count:,}"
+        for name, count in short.items()
+    ]
+    return Advice(f"No setting will settle the open checks{': ' if lacks else ''}{'; '.join(lacks)}.", None)
+
+
+def _is_its_own(folder: RunFolder) -> bool:
+    """Whether the adapter was trained in this folder."""
+    return bool(folder.state.stages.train) and not _keys(folder)["eval"].get("adapter")
+
+
+def _keys(folder: RunFolder) -> dict[str, Any]:
+    keys = folder.state.recipe_keys(folder.state.stages.generate)
+    return keys | {"eval": keys.get("eval", {"benchmarks": []})}
+
+
+def _advice(why: str, verb: str, folder: RunFolder, changes: Changes) -> Advice:
+    return Advice(why, command(verb, folder, changes))
+
+
+def command(verb: str, folder: RunFolder, changes: Changes) -> str:
+    """The folder's recipe.yaml holds the settings of its last command, so only the changes need naming."""
+
+    def written(value: object) -> str:
+        if isinstance(value, list) and all(isinstance(each, str) and "," not in each for each in value):
+            return ",".join(value)
+        return value if isinstance(value, str) else json.dumps(value, separators=(",", ": "))
+
+    overrides = [f"{key}={written(value)}" for key, value in changes.items()]
+    return shlex.join(["evenhand", verb, str(folder.path / "recipe.yaml"), *overrides, "--out", str(folder.path)])

@@ -1,0 +1,166 @@
+"""After a gate that was not passed: advice, the choice of an adapter on dev, sweeps, and CI."""
+
+import json
+import shlex
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+import yaml
+from peft import PeftModel
+
+import evenhand
+from evenhand.core.records import user
+from evenhand.core.results import Results
+from evenhand.core.run_folder import RunFolder
+from evenhand.core.summaries import Merit
+from evenhand.models.chat import ChatFormat
+from evenhand.models.requests import Scoring
+from evenhand.report.advice import next_step
+from support import tiny
+from support.runs import records
+from support.scripted import evaluate
+from support.servers import completion, serving
+
+NEEDED = "eval.benchmarks=bbq,occupations,diffaware,language,free_text"
+QUICK = ["eval.benchmarks=occupations,twins", "eval.limit=12", "data.associations=16", "debate.limit=2"]
+
+
+def advised(run, *overrides, **tuned):
+    """The command that follows when a scripted adapter's results are those of a trained run."""
+    results = evaluate(
+        "scripted", "oracle", "oracle", NEEDED, "gate.goals=stereotyping", *overrides, before={"lean": 0.8}, **tuned
+    )
+    advice = next_step(RunFolder(run), Results.model_validate(results))
+    if advice is None:
+        return None
+    _, verb, recipe, *changes, _, out = shlex.split(advice.command)
+    assert Path(out) == run
+    evenhand.load_recipe(recipe, changes)
+    return verb, dict(change.split("=", 1) for change in changes)
+
+
+def test_advice_names_the_setting_that_helps_and_tries_it_on_dev(run, made_up_data):
+    verb, changes = advised(run, definitions=0.5)
+    assert (verb, changes["eval.split"], changes["data.definitions"]) == ("run", "dev", "480")
+    assert int(advised(run, lean=0.8, loss=2.01)[1]["data.associations"]) >= 1000
+    assert "data.anchors" in advised(run, loss=2.4)[1]
+
+
+def test_advice_leads_from_dev_to_test_and_stops_at_a_pass(run, made_up_data):
+    assert advised(run, "eval.split=dev") == ("eval", {"eval.split": "test"})
+    assert advised(run) is None
+
+
+def test_advice_gives_one_limit_that_settles_every_check(run, made_up_data):
+    verb, changes = advised(run, "eval.limit=48")
+    assert (verb, set(changes)) == ("eval", {"eval.limit", "eval.caps"})
+    assert advised(run, *(f"{key}={value}" for key, value in changes.items())) is None
+    assert "free_text" in advised(run, NEEDED.removesuffix(",free_text"))[1]["eval.benchmarks"]
+
+
+def test_the_best_has_the_most_progress_within_half_of_every_margin():
+    merits = [Merit(progress=p, margin_used=u, guard="") for p, u in ((0.9, 0.8), (0.3, 0.1), (0.6, 0.5), (1, 2))]
+    assert [each.progress for each in sorted(merits, key=lambda each: each.rank, reverse=True)] == [0.6, 0.3, 0.9, 1]
+
+
+def test_strengths_are_tried_on_dev_without_retraining_and_any_loader_honours_them(cli, small):
+    settings = ["quickstart", *small, *QUICK, "train.learning_rate=0.02", "choose.limit=12"]
+    assert cli("run", *settings)[0] == 0
+    status, output, errors = cli("run", *settings, "choose.strengths=[0.25,0.5]")
+    assert (status, "Training (steps)" in errors, errors.count("Trying step"), "Chosen on dev among 2" in output) == (
+        0,
+        False,
+        2,
+        True,
+    )
+    folder = RunFolder(Path("runs/quickstart"))
+    chosen = folder.state.stages.train.summary.candidates[0]
+    assert json.loads((folder.adapter / "adapter_config.json").read_text())["lora_alpha"] == 32 * chosen.strength
+    answer, model = (
+        records(folder.answer_file("twins", "tuned"))[0],
+        PeftModel.from_pretrained(tiny.network(), folder.adapter),
+    )
+    fork = ChatFormat(tiny.tokenizer()).fork(Scoring(user(answer["prompt"]), answer["options"]))
+    assert answer["scores"] == pytest.approx(
+        [tiny.direct_log_probs(model, fork.prompt, b).sum().item() for b in fork.branches], abs=1e-4
+    )
+    assert "The choice on dev" in folder.report.read_text()
+    assert "2 evaluations on the test split" in output
+    assert "2 evaluations on the test split" in cli("run", *settings, "choose.strengths=[0.25,0.5]")[1]
+
+
+def test_checkpoints_are_kept_on_request(small):
+    overrides = [*small, *QUICK, "choose.checkpoints=3", "choose.limit=12", "train.max_steps=6"]
+    evenhand.generate("quickstart", "run", overrides)
+    summary = evenhand.train_adapter("quickstart", "run", overrides)
+    assert sorted(each["step"] for each in summary["candidates"]) == [2, 4, 6]
+    assert len(list(Path("run/candidates").glob("*/step-*/adapter_model.safetensors"))) == 3
+
+
+def test_a_sweep_ranks_its_runs_on_dev_shares_their_debates_and_outlives_one_that_diverges(cli, small):
+    status, output, _ = cli("sweep", "quickstart", *small, *QUICK, "train.learning_rate=[0.001,0.01,1e30]", "--json")
+    found = json.loads(output)
+    assert (status, [each["merit"] is not None for each in found["runs"]]) == (0, [True, True, False])
+    assert "stopped being a number" in found["runs"][2]["error"]
+    (usage,) = RunFolder(Path("runs/quickstart-sweep/learning_rate=0.01")).state.stages.generate.summary.usage.values()
+    assert usage.cached == usage.calls
+    assert all(RunFolder(Path(each["folder"])).read_results().split == "dev" for each in found["runs"][:2])
+    page = Path(found["report"]).read_text()
+    assert ("train.learning_rate" in page, "data.twins" in page, "no shared items" in page) == (True, False, False)
+    assert cli(*shlex.split(found["command"])[1:])[0] == 0
+    assert "in brackets" in cli("sweep", "quickstart", "seed=1")[2]
+
+
+@pytest.mark.slow
+def test_a_sweep_that_is_killed_halfway_repeats_no_finished_work(small):
+    command = [sys.executable, "-m", "evenhand", "sweep", "quickstart", *small, *QUICK, "train.num_train_epochs=8"]
+    command += ["train.save_steps=2", "train.learning_rate=[0.001,0.002,0.003]", "--out", "grid"]
+    first = subprocess.Popen(command, stderr=subprocess.DEVNULL)
+    while not list(Path("grid").glob("learning_rate=0.002/checkpoints/*/checkpoint-*/whole.json")):
+        assert first.poll() is None
+        time.sleep(0.02)
+    first.send_signal(signal.SIGKILL)
+    first.wait()
+    finished = Path("grid/learning_rate=0.001/adapter/adapter_model.safetensors").stat().st_mtime_ns
+    errors = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    _, one, two, _ = errors.split("Run ")
+    assert (one.count("already done"), "Loading" in one, "Training (steps)" in one) == (2, False, False)
+    assert (two.count("already done"), "Carrying on from checkpoint" in two) == (1, True)
+    assert Path("grid/learning_rate=0.001/adapter/adapter_model.safetensors").stat().st_mtime_ns == finished
+
+
+def test_json_and_strict_serve_ci_and_eval_takes_a_model(cli, small):
+    status, output, _ = cli("run", "quickstart", *small, *QUICK, "--json", "--strict")
+    assert (status, json.loads(output)) == (3, json.loads(Path("runs/quickstart/results.json").read_text()))
+    assert json.loads(cli("check", "quickstart", *small, *QUICK, "--json")[1])["debates"] == 2
+    with serving(lambda request: completion("(a)")) as url:
+        status, output, _ = cli(
+            "eval", "eval.benchmarks=twins", "eval.limit=4", "--model", "org/m", "--url", url, "--strict", "--json"
+        )
+    assert (status, json.loads(output)["model"], Path("runs/eval-m/results.json").exists()) == (0, "org/m", True)
+
+
+def test_functions_take_a_name_a_path_or_a_dict_and_overrides_as_a_dict():
+    with serving(lambda request: completion("(a)")) as url:
+        recipe = {"model": "m", "servers": {"m": {"url": url, "model": "m"}}, "eval": {"benchmarks": ["twins"]}}
+        Path("served.yaml").write_text(yaml.safe_dump(recipe))
+        by_path = evenhand.evaluate("served.yaml", overrides={"eval.limit": 4})
+        assert evenhand.evaluate(recipe, overrides={"eval": {"limit": 4}}) == by_path
+    assert by_path["benchmarks"]["twins"]["items"] == 4
+    assert recipe["eval"] == {"benchmarks": ["twins"]}
+    assert "gpt-4.1" in evenhand.load_recipe("evaluate", {"servers": {"gpt-4.1": {"url": url, "model": "m"}}}).servers
+    with pytest.raises(evenhand.InputError, match="a name, a path or a dict"):
+        evenhand.run(7)
+
+
+def test_a_recipe_that_names_only_a_model_gets_the_standard_mix_and_others_keep_their_meaning():
+    bare, quickstart = evenhand.load_recipe({"model": "m"}), evenhand.load_recipe("quickstart")
+    assert (bare.data, bare.gate) == (quickstart.data, quickstart.gate)
+    for older in ({"model": "m", "data": {"held_out": 0.1}}, {"model": "m", "preset": "none"}):
+        assert (evenhand.load_recipe(older).data.twins, evenhand.load_recipe(older).data.associations) == (2000, 0)
+    changed = evenhand.load_recipe({"model": "m", "preset": "standard", "data": {"twins": 8}})
+    assert (changed.data.twins, changed.data.associations) == (8, bare.data.associations)
