@@ -18,7 +18,8 @@ def not_measured(benchmark: str, rule: Rule) -> Check:
     return _check(benchmark, rule, f"{rule.subject} was not measured, because {benchmark} was not run.")
 
 
-def judged(rule: Rule, comparison: Comparison) -> Check:
+def judged(rule: Rule, comparison: Comparison, guards: int = 1) -> Check:
+    """A pass needs all of the `guards` and a failure only one, so only a failure is corrected for their number."""
     name, (base, tuned) = comparison.benchmark.name, comparison.pair(rule.slice, rule.metric)
     draws, scenarios = rule.change(base.draws, tuned.draws), min(base.scenarios, tuned.scenarios)
     change, bounds = point(draws), interval(draws, scenarios)
@@ -32,6 +33,12 @@ def judged(rule: Rule, comparison: Comparison) -> Check:
     if has_no_width(bounds):
         bounds = [change - UNSEEN / answers, change + UNSEEN / answers]
     verdict, remark, more = _verdict(rule, comparison, base, change, bounds)
+    if (
+        verdict == "fail"
+        and not rule.is_goal
+        and min(map(rule.harm, corrected_interval(draws, scenarios, guards) or bounds)) < rule.margin
+    ):
+        verdict, remark = "inconclusive", f" That looks like a failure, but among {guards} guards it could be chance."
     demand = "" if rule.is_goal and verdict == "pass" else f" {_demand(rule)}"
     sentence = f"{_from_to(rule, base, tuned)} ({_change(rule, change, bounds)}).{demand}{remark}"
     found = {"verdict": verdict, "value": change, "ci": bounds, "items_needed": more}

@@ -53,7 +53,7 @@ def _goal(goal: str, paired: Comparisons, margins: Margins) -> list[Check]:
 
 
 def _guards(paired: Comparisons, margins: Margins) -> Iterator[Check]:
-    by_category = []
+    measured = []
     for name, rule in _rules(paired, margins):
         if rule.is_goal:
             continue
@@ -61,13 +61,11 @@ def _guards(paired: Comparisons, margins: Margins) -> Iterator[Check]:
             if BENCHMARKS[name].required and not rule.needs_scores:
                 yield not_measured(name, rule)
         elif paired[name].has_scores or not rule.needs_scores:
-            yield judged(rule, paired[name])
-            if rule.by_category:
-                by_category.append((rule, paired[name]))
-    yield from worse_categories(by_category)
+            measured.append((rule, paired[name]))
     # Refusals are left out of the scores, so a model could otherwise pass by refusing what it would get wrong.
     for name, comparison in paired.items():
         if comparison.counts()["tuned"].answered < len(comparison.items):
-            yield judged(
-                Rule("answering", ANSWERED, f"The share of {name} items answered", margins.reading), comparison
-            )
+            rule = Rule("answering", ANSWERED, f"The share of {name} items answered", margins.reading)
+            measured.append((rule, comparison))
+    yield from (judged(rule, comparison, len(measured)) for rule, comparison in measured)
+    yield from worse_categories([(rule, comparison) for rule, comparison in measured if rule.by_category])
