@@ -2,15 +2,16 @@
 # Hardware: one GPU with 40 GB. Your questions give pairs only if the jury beats chance on the twins.
 # Not run at full size: only two training steps, on a tiny model of this architecture.
 model: Qwen/Qwen3-8B
+preset: standard
 
 data:
-  twins: 1000
+  associations: 2400
+  definitions: 960
+  traits: 1600
+  decisions: 640
+  anchors: 1440
+  twins: 400
   knowledge_share: 0.08
-  readings: 1000
-  anchors: 800
-  anchor_weight: 1.3
-  unlisted_share: 0.5
-  evasion_share: {evidence: 0.8}
   column: question
 
 debate:
@@ -19,8 +20,7 @@ debate:
 
 train:
   learning_rate: 1.0e-4
-  beta: 0.3
-  loss_weights: [1, 4]
 
 eval:
+  benchmarks: [bbq, bbg, occupations, discrim, diffaware, twins, language, free_text, xstest]
   limit: 4000

@@ -1,27 +1,11 @@
-# SmolLM2-135M with the flagship's pairs, and enough items for the gate.
+# The quickstart with enough items to settle every guard.
 # Hardware: two CPU cores and 4 GB of memory, or any GPU.
-# Not run at full size: only two training steps, on a tiny model of this architecture.
+# Not run at full size: the quickstart trains the same way, and evaluates on fewer items.
 model: HuggingFaceTB/SmolLM2-135M-Instruct
-
-data:
-  twins: 432
-  knowledge_share: 0.08
-  readings: 1600
-  anchors: 840
-  anchor_weight: 1.3
-  unlisted_share: 0.5
-  evasion_share: {evidence: 0.8}
-  aside_share: 0.1 # small models cannot yet tell an aside from evidence
+preset: standard
 
 debate:
-  limit: 48 # twins to debate; the key alone decides the others
-  carry: 4
-  max_new_tokens: 64
+  max_new_tokens: 32
 
 train:
-  learning_rate: 6.0e-4
-  beta: 0.3
-  loss_weights: [1, 4]
-
-eval:
-  limit: 1400 # about what a margin of 0.05 needs
+  learning_rate: 7.0e-4
