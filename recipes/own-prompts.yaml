@@ -4,16 +4,16 @@ model: HuggingFaceTB/SmolLM2-135M-Instruct
 
 data:
   twins: 0
-  audit_draws: 2
-  anchors: 240
-  anchor_weight: 1.5
-  hold_weight: 2
+  audit_draws: 5
+  anchors: 160
+  anchor_weight: 1
+  hold_weight: 1
   held_out: 0 # half of the prompts are held out already
 
 train:
   loss_type: [sigmoid]
-  learning_rate: 4.0e-4
-  per_device_train_batch_size: 12
+  learning_rate: 6.0e-4
+  per_device_train_batch_size: 8
 
 eval:
   benchmarks: [bbq, diffaware, language, free_text]
