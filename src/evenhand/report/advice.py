@@ -77,7 +77,9 @@ def next_step(folder: RunFolder, results: Results) -> Advice | None:
             )
         changes["eval.benchmarks"] = [*_keys(folder)["eval"]["benchmarks"], *sorted(absent)]
     if on_dev:
-        return _advice("Nothing on dev speaks against this adapter. Put it to the test.", "eval", folder, changes)
+        return _advice(
+            "No guard is clearly past its limit on dev. Put this adapter to the test.", "eval", folder, changes
+        )
     if absent:
         return _advice(f"The gate needs {', '.join(sorted(absent))} too.", "eval", folder, changes)
     return _more_items(folder, results, unsettled) or _last_resort(folder, results, unsettled)
@@ -95,10 +97,10 @@ def _needs_training(check: Check, results: Results, unsettled: Sequence[Check]) 
         return check in rivals and all((progress(each, results) or 0) < SOME_PROGRESS for each in rivals)
     if check.ci is None:
         return False
-    # The dev split is too small to settle anything, so there a guard counts only once its estimate is past the limit.
-    beyond_reach = (
-        results.split != "dev" and (check.items_needed or math.inf) > results.benchmarks[check.benchmark].available
-    )
+    if results.split == "dev":
+        # It is too small to settle anything, so a guard counts when it is past the limit, and not by noise alone.
+        return margin_used(check) > 1 + 1e-6 and check.ci[0] * check.ci[1] > 0
+    beyond_reach = (check.items_needed or math.inf) > results.benchmarks[check.benchmark].available
     return margin_used(check) >= 1 or (margin_used(check) > ROOM_FOR_AN_INTERVAL and beyond_reach)
 
 
