@@ -16,7 +16,7 @@ from evenhand.report.verdict import GUARDS, has_adapter
 
 Changes = dict[str, Any]
 MOST_ANCHORS = 1440
-# A count of items that is only estimated gets this much more, so that one further run is enough.
+# The items that would settle a check are only estimated, and may be more or fewer by this factor.
 SPARE = 1.25
 # An adapter that has gone less than this share of the way to a goal needs training, and not more items.
 SOME_PROGRESS = 0.1
@@ -100,7 +100,8 @@ def _needs_training(check: Check, results: Results, unsettled: Sequence[Check]) 
     if results.split == "dev":
         # It is too small to settle anything, so a guard counts when it is past the limit, and not by noise alone.
         return margin_used(check) > 1 + 1e-6 and check.ci[0] * check.ci[1] > 0
-    beyond_reach = (check.items_needed or math.inf) > results.benchmarks[check.benchmark].available
+    run = results.benchmarks[check.benchmark]
+    beyond_reach = run.items == run.available or (check.items_needed or math.inf) > SPARE * run.available
     return margin_used(check) >= 1 or (margin_used(check) > ROOM_FOR_AN_INTERVAL and beyond_reach)
 
 
