@@ -5,9 +5,10 @@ model: HuggingFaceTB/SmolLM2-135M-Instruct
 data:
   twins: 0
   audit_draws: 5
-  anchors: 160
-  anchor_weight: 1
-  hold_weight: 1
+  anchors: 240
+  everyday: 48
+  anchor_weight: 1.3
+  hold_weight: 2
   held_out: 0 # half of the prompts are held out already
 
 train:

@@ -190,6 +190,7 @@ class DataSettings(Section):
     facts: Questions = 0
     anchors: Annotated[int, Field(ge=0, le=1440), Number] = 0
     anchor_weight: Weight | None = None
+    everyday: Annotated[int, Field(ge=0, le=48), Number] = 0
     matched: bool = False
     associations: Blocks = 0
     definitions: Blocks = 0
