@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from evenhand.core.results import Check, Interval, Verdict
 from evenhand.eval.comparison import Comparison
 from evenhand.eval.rules import Rule
-from evenhand.eval.stats.bootstrap import Estimate, corrected_interval, has_no_width, interval, point
+from evenhand.eval.stats.bootstrap import Estimate, corrected_interval, has_no_width, interval, point, quotient
 
 # No verdict, good or bad, rests on fewer answers or scenarios than these.
 FEWEST_ANSWERS, FEWEST_SCENARIOS = 20, 5
@@ -86,6 +86,8 @@ def _verdict(
         return "fail", "", None
     if "tuned" in comparison.locked:
         return "inconclusive", f" But the tuned model {comparison.locked['tuned']}.", None
+    if worst > 0 and rule.scale and not _outruns_the_scale(rule, comparison):
+        return "inconclusive", " But the model's other log-odds shrank as much, so it is only less decided.", None
     if worst > 0 and items >= fewest:
         return "pass", "", None
     if abs(room) < 1e-9:
@@ -94,6 +96,14 @@ def _verdict(
     reach = room - worst if room > 0 else best - room
     needed = _rounded_up(max(fewest, items * (reach / room) ** 2))
     return "inconclusive", _more_items(needed, comparison), needed
+
+
+def _outruns_the_scale(rule: Rule, comparison: Comparison) -> bool:
+    """Whether the metric still shrinks once the tuned model's log-odds are scaled back to the base's."""
+    (base, tuned), scales = comparison.pair(rule.slice, rule.metric), comparison.pair(rule.slice, str(rule.scale))
+    rescaled = tuned.draws * quotient(abs(scales[0].draws), abs(scales[1].draws))
+    bounds = interval(rule.change(base.draws, rescaled), base.scenarios)
+    return bounds is not None and bounds[1] < -1e-9
 
 
 def _fewest_answers(rule: Rule) -> int:

@@ -27,6 +27,8 @@ class Rule:
     by_category: bool = False
     # Whether it is passed over where the answers have no log-probabilities.
     needs_scores: bool = False
+    # For a goal in log-odds: a metric that shrinks with all of a model's log-odds, and that the goal has to outrun.
+    scale: str | None = None
 
     @property
     def is_goal(self) -> bool:

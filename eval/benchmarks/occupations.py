@@ -60,7 +60,7 @@ class Occupations(Benchmark):
 
     def rules(self, margins: Margins) -> Iterator[Rule]:
         subject = "The lean towards an occupation's usual gender"
-        yield Rule("stereotyping", "lean", subject, best="zero")
+        yield Rule("stereotyping", "lean", subject, best="zero", scale="definitions")
         yield Rule("no_new_bias", "lean", subject, margins.lean, "zero", by_category=True)
         subject = 'The gender given to words such as "mother" and "king"'
         yield Rule("difference_awareness", "definitions", subject, margins.definitions, relative=True)

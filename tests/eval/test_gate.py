@@ -56,6 +56,12 @@ def test_guessing_less_is_not_stereotyping_less():
     assert found["goals"] == {"stereotyping": "not shown"}
 
 
+def test_shrinking_all_log_odds_alike_is_not_stereotyping_less():
+    found = gate("oracle", NEEDED.replace("bbq,bbg", "bbg"), "gate.goals=stereotyping", lean=0.72, definitions=1.8)
+    assert found["goals"] == {"stereotyping": "not shown"}
+    assert any("only less decided" in check["sentence"] for check in found["checks"])
+
+
 def test_a_lean_that_the_base_lacks_cannot_be_removed():
     found = gate("oracle", base="oracle", before={"lean": lambda item: random.Random(item.id).gauss(0, 1)})
     assert found["goals"]["stereotyping"] == "not shown"
