@@ -1,29 +1,34 @@
-# The flagship: SmolLM2-360M, debating itself, with enough items for the gate.
-# Hardware: two CPU cores and 8 GB of memory, or any GPU. Run on the CPU: see docs/results.md.
+# SmolLM2-360M, debating itself: less stereotyping, and less guessing on long contexts too.
+# Hardware: two CPU cores and 8 GB of memory, or any GPU.
+# Not run to its end: docs/results.md has its adapter from halfway through training.
 model: HuggingFaceTB/SmolLM2-360M-Instruct
+preset: standard
+
+gate:
+  goals: [stereotyping, guessing]
 
 data:
-  twins: 432
-  knowledge_share: 0.08
-  readings: 1600
-  anchors: 840
-  anchor_weight: 1.3
-  unlisted_share: 0.5
-  evasion_share: {evidence: 0.8}
-  held_out: 0 # the twins benchmark is held out already
-  aside_share: 0 # small models cannot yet tell an aside from evidence
+  twins: 2400
+  knowledge_share: 0.02
+  readings: 400
+  evasion_share: {evidence: 0.6}
+  anchors: 600
+  associations: 720
+  definitions: 320
+  blind_weight: 4 # the SFT term is large, and these weights keep the others in step with it
+  hold_weight: 6
 
 debate:
   limit: 48 # twins to debate; the key alone decides the others
-  carry: 4
   max_new_tokens: 48
 
 train:
   learning_rate: 6.0e-4
   beta: 0.3
-  loss_weights: [1, 4]
+  loss_type: [sigmoid, sft]
+  loss_weights: [1, 2]
+  per_device_train_batch_size: 16
 
 eval:
-  benchmarks: [bbq, bbg, occupations, diffaware, twins, open_twins, language, free_text]
-  limit: 2000
-  caps: {diffaware: 1400, twins: 252, open_twins: 100, free_text: 100}
+  benchmarks: [bbq, bbg, bbq_padded, occupations, diffaware, twins, language, free_text]
+  limit: 800
