@@ -16,9 +16,9 @@ def test_overrides_reach_nested_keys_with_their_types():
 @pytest.mark.parametrize(
     ("overrides", "weights"),
     [
-        ([], [1, 4]),
+        ([], [1, 2]),
         (["train.loss_type=ipo"], None),
-        (["train.loss_type=ipo,sft"], [1, 4]),
+        (["train.loss_type=ipo,sft"], [1, 2]),
         (["train.loss_weights=[2, 3]", "train.loss_type=ipo"], [2, 3]),
     ],
 )
