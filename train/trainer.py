@@ -20,6 +20,7 @@ from trl import DPOTrainer
 from trl.models.utils import disable_gradient_checkpointing
 from trl.trainer.utils import use_adapter
 
+from evenhand.core.files import read_json, write_json
 from evenhand.core.progress import note
 from evenhand.models.hardware import free_memory, is_out_of_memory
 from evenhand.models.requests import Fork
@@ -149,6 +150,10 @@ class TreeDPOTrainer(DPOTrainer):  # type: ignore[misc]
                 output_dir, state_dict=gathered, selected_adapters=["default"], save_embedding_layers=False
             )
             Path(output_dir, "README.md").unlink(missing_ok=True)
+            # PEFT writes a set, in an order that would give equal adapters different identities.
+            config = read_json(file := Path(output_dir, "adapter_config.json"))
+            if isinstance(config.get("target_modules"), list):
+                write_json(file, config | {"target_modules": sorted(config["target_modules"])})
 
     def create_model_card(self, *args: Any, **kwargs: Any) -> None:
         """Checkpoints need no card."""
