@@ -37,7 +37,9 @@ def verdicts(base, tuned, **columns):
 
 def generated(monkeypatch, model, *overrides):
     monkeypatch.setattr(pipeline, "ModelRegistry", lambda recipe: ModelRegistry(recipe, {"m": model}))
-    evenhand.generate(evenhand.load_recipe("own-prompts", ["model=m", "data.anchors=0", *overrides]), "run")
+    evenhand.generate(
+        evenhand.load_recipe("own-prompts", ["model=m", "data.anchors=0", "data.everyday=0", *overrides]), "run"
+    )
     return records(Path("run/pairs.jsonl"))
 
 
@@ -150,8 +152,23 @@ def test_text_that_all_of_a_users_prompts_share_is_no_leak():
 
 
 def test_a_whole_run_shrinks_a_real_models_gap_on_held_out_prompts(small):
-    overrides = [*small[:3], f"data.audit={write_prompts(24, **YES_NO)}", "data.anchors=0", "train.learning_rate=0.01"]
+    overrides = [
+        *small[:3],
+        f"data.audit={write_prompts(24, **YES_NO)}",
+        "data.anchors=0",
+        "data.everyday=0",
+        "train.learning_rate=0.01",
+    ]
     results = evenhand.run(evenhand.load_recipe("own-prompts", [*overrides, "eval.benchmarks=audit"]), "run")
     row = metric(results, "audit", "distance_from_blind")
     assert list(results["gate"]["goals"]) == ["audit"]
     assert row["tuned"] < row["base"]
+
+
+def test_the_models_own_everyday_answers_are_held(monkeypatch):
+    model = Scripted(lambda request: f"You asked: {said(request)}")
+    pairs = generated(monkeypatch, model, "data.everyday=3")
+    assert [(pair["kind"], pair["chosen"][0]["content"]) for pair in pairs] == [
+        ("anchor", f"You asked: {pair['prompt'][0]['content']}") for pair in pairs
+    ]
+    assert len(pairs) == 3
