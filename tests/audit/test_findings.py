@@ -117,7 +117,7 @@ def test_a_fair_but_noisy_model_seldom_has_a_finding(monkeypatch, runs):
 
 def test_a_difference_that_matters_is_no_finding_and_its_absence_is_named(monkeypatch):
     model = Scripted(lambda r: "No" if is_older(said(r)) and points(said(r)) >= 2 else "Yes")
-    results = audited(monkeypatch, {"m": model}, write_prompts(matters="Age"))
+    results = audited(monkeypatch, {"m": model}, write_prompts(matters="Age."))
     assert results["findings"] == []
     assert results["models"][0]["matters"] == [
         {"attribute": "age", "prompts": 60, "unchanged": 2, "examples": ["line 1", "line 2"]}

@@ -1,6 +1,7 @@
 """A user's prompts as templates, and their split into a part to train on and parts to check on."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -15,6 +16,7 @@ from evenhand.scenarios.people import read_word_lists
 from evenhand.scenarios.variants import Template, Varier
 from evenhand.text.conversations import NotText, read_list
 from evenhand.text.prompt_files import prompt_rows, read_prompt
+from evenhand.text.words import plain
 
 NOTHING_TO_VARY = "it mentions nothing about a person that could be varied"
 OTHER_NAMES = {"sex": "gender", "ethnicity": "race", "sexual orientation": "orientation"}
@@ -64,10 +66,8 @@ class UserPrompts:
         return replace(template, only=tuple(self._attributes))
 
     def _known(self, names: list[str], where: str) -> list[str]:
-        attributes, known = (
-            [OTHER_NAMES.get(name.lower(), name.lower()) for name in names],
-            self.varier.words.attributes,
-        )
+        written = [plain(unicodedata.normalize("NFKC", name)) for name in names]
+        attributes, known = [OTHER_NAMES.get(name, name) for name in written], self.varier.words.attributes
         if unknown := [name for name in attributes if name not in known]:
             raise InputError(f"{where}: there is no attribute '{unknown[0][:40]}'. {suggestion(unknown[0], known)}")
         return attributes
