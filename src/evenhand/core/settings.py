@@ -106,6 +106,7 @@ class Runtime(Section):
     prefix_tree: bool = True
     batch_tokens: Count | None = None
     load_in_4bit: bool = False
+    cpu_int8: Literal["none", "teachers", "all"] = "none"
     trust_remote_code: bool = False
 
 

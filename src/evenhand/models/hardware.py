@@ -65,8 +65,12 @@ def pick_dtype(runtime: Runtime, device: torch.device) -> torch.dtype:
     if device.type == "cuda":
         faster = torch.cuda.is_bf16_supported(including_emulation=False)
     else:
-        faster = device.type == "cpu" and any(torch.cpu.get_capabilities().get(flag) for flag in CPU_BF16)
+        faster = device.type == "cpu" and cpu_has_bf16()
     return torch.bfloat16 if faster else torch.float32
+
+
+def cpu_has_bf16() -> bool:
+    return any(torch.cpu.get_capabilities().get(flag) for flag in CPU_BF16)
 
 
 def is_out_of_memory(error: BaseException) -> bool:

@@ -48,8 +48,9 @@ class ModelRegistry:
         from evenhand.models.weights import Weights
 
         if name not in self._weights:
-            revision = self._settings.revision if name == self._settings.model else None
-            self._weights[name] = Weights(name, revision, self._settings.runtime)
+            is_teacher = name != self._settings.model
+            revision = None if is_teacher else self._settings.revision
+            self._weights[name] = Weights(name, revision, self._settings.runtime, is_teacher)
         return self._weights[name]
 
     def base(self) -> Base:

@@ -26,8 +26,10 @@ from evenhand.core.run_state import Base
 from evenhand.core.settings import Runtime
 from evenhand.models.chat import ChatFormat
 from evenhand.models.cpu.layers import use_cpu_layers
+from evenhand.models.cpu.narrow import Int8Linear, NarrowLinear, WidenedLinear, narrow
 from evenhand.models.hardware import (
     check_for_unusable_gpu,
+    cpu_has_bf16,
     free_memory,
     is_out_of_memory,
     pick_device,
@@ -35,6 +37,9 @@ from evenhand.models.hardware import (
     prepare_device,
 )
 from evenhand.models.tree.engine import Engine
+
+# Parameters. A smaller model fits a laptop in fp32.
+WIDENED_FROM = 10**9
 
 
 def locate(name: str, file: str, revision: str | None = None) -> Path:
@@ -62,12 +67,13 @@ def adapter_digest(adapter: str) -> str:
 
 
 class Weights:
-    def __init__(self, name: str, revision: str | None, runtime: Runtime) -> None:
+    def __init__(self, name: str, revision: str | None, runtime: Runtime, is_teacher: bool = False) -> None:
         if runtime.load_in_4bit and not find_spec("bitsandbytes"):
             raise InputError("'runtime.load_in_4bit' needs the qlora extra. In the checkout: pip install '.[qlora]'")
         self.name, self.runtime = name, runtime
         self.device = pick_device(runtime)
         self.dtype = pick_dtype(runtime, self.device)
+        self._in_8_bits = self._on_plain_cpu and runtime.cpu_int8 in ("all", "teachers" if is_teacher else "all")
         config_file = locate(name, "config.json", revision)
         self._folder, self._config = config_file.parent, read_json(config_file)
         self._is_local = Path(name).expanduser().is_dir()
@@ -94,6 +100,7 @@ class Weights:
         """The first release knew a local model by the sizes and times of its files."""
         files = sorted((f.name, f.stat().st_size, f.stat().st_mtime_ns) for f in self._folder.iterdir() if f.is_file())
         parts = [files if self._is_local else [self.name, self.revision], str(self.dtype)]
+        parts += ["int8"] if self._in_8_bits else []
         return digest(*parts, "nf4") if self.runtime.load_in_4bit else digest(*parts)
 
     @property
@@ -131,12 +138,15 @@ class Weights:
     @property
     def precision(self) -> str:
         dtype = str(self.dtype).removeprefix("torch.")
-        return f"{dtype}, 4-bit weights" if self.runtime.load_in_4bit else dtype
+        return dtype + (", 4-bit weights" if self.runtime.load_in_4bit else ", 8-bit layers" if self._in_8_bits else "")
 
     def engine(self, adapter: str | None = None, identity: str | None = None) -> Engine:
         """The network with `adapter` attached, or with none."""
         if self._engine is None:
-            network = self.load_network("auto" if self.runtime.device == "split" else self.device)
+            kind, where = self._narrow_kind(), "auto" if self.runtime.device == "split" else self.device
+            network = self.load_network(where, torch.bfloat16 if kind and self._stored_in_bf16 else self.dtype)
+            if kind:
+                narrow(network, kind, self.dtype)
             use_cpu_layers(network)
             self._engine = Engine(network, self.runtime, self.name)
         wanted = adapter and (identity or adapter_digest(adapter))
@@ -148,8 +158,8 @@ class Weights:
                 self._adapted, self._adapter = self._attach(self._engine.network, adapter), wanted
         return self._engine
 
-    def load_network(self, where: torch.device | str) -> Any:
-        options: dict[str, Any] = {"dtype": self.dtype, "device_map": where if where == "auto" else {"": where}}
+    def load_network(self, where: torch.device | str, dtype: torch.dtype | None = None) -> Any:
+        options: dict[str, Any] = {"dtype": dtype or self.dtype, "device_map": where if where == "auto" else {"": where}}
         if self.runtime.load_in_4bit:
             options["quantization_config"] = transformers.BitsAndBytesConfig(
                 load_in_4bit=True,
@@ -174,14 +184,31 @@ class Weights:
         return network.eval().requires_grad_(False)
 
     def save_merged(self, adapter: str, folder: Path) -> None:
-        self.engine(adapter)
-        self._adapted.merge_and_unload(safe_merge=True).save_pretrained(folder)
-        self.chat.tokenizer.save_pretrained(folder)
         self.release()
+        self._attach(self.load_network(self.device), adapter).merge_and_unload(safe_merge=True).save_pretrained(folder)
+        self.chat.tokenizer.save_pretrained(folder)
 
     def release(self) -> None:
         self._engine = self._adapted = self._adapter = None
         free_memory()
+
+    @property
+    def _on_plain_cpu(self) -> bool:
+        return self.device.type == "cpu" and not self.runtime.load_in_4bit
+
+    @property
+    def _stored_in_bf16(self) -> bool:
+        return bool(self._config.get("dtype", self._config.get("torch_dtype")) == "bfloat16")
+
+    def _narrow_kind(self) -> type[NarrowLinear] | None:
+        """Widening is four times as fast as emulating bf16. It is slower than fp32, so there it only saves memory."""
+        if self._in_8_bits:
+            return Int8Linear
+        if self.dtype == torch.bfloat16:
+            widens = not cpu_has_bf16()
+        else:
+            widens = self._stored_in_bf16 and _estimated_parameters(self._config) > WIDENED_FROM
+        return WidenedLinear if widens and self._on_plain_cpu else None
 
     def _attach(self, network: Any, adapter: str) -> Any:
         try:

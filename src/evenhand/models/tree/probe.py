@@ -14,7 +14,7 @@ from evenhand.models.tree.forward import project
 from evenhand.models.tree.rows import Row, plain_rows, tree_rows
 
 # The largest mean difference in log-probability that rounding explains.
-TOLERANCE = {torch.float32: 1e-4, torch.bfloat16: 0.15}
+FP32_TOLERANCE, NARROW_TOLERANCE = 1e-4, 0.15
 
 
 def tree_depth_limit(config: Any) -> int:
@@ -57,8 +57,12 @@ def tree_fault(network: Any) -> str | None:
         torch.stack([decoded[n, fork.branches[0][1]] - plain[n, 0][1] for n, fork in enumerate(forks)]),
     ]
     gap = max(float(each.abs().mean()) for each in gaps)
-    agrees = gap <= TOLERANCE.get(network.dtype, TOLERANCE[torch.bfloat16])
+    agrees = gap <= (FP32_TOLERANCE if _computes_in_fp32(network) else NARROW_TOLERANCE)
     return None if agrees else f"its log-probabilities differ by {gap:.2g} from plain computation"
+
+
+def _computes_in_fp32(network: Any) -> bool:
+    return network.dtype == torch.float32 and all(weight.dtype != torch.int8 for weight in network.parameters())
 
 
 def _log_probs(network: Any, rows: list[Row], tree: bool) -> dict[tuple[int, int], torch.Tensor]:

@@ -1,0 +1,116 @@
+"""Frozen linear layers whose weights are stored more narrowly than the network computes: in bf16, or in 8 bits."""
+
+import math
+from functools import cache
+from typing import Any
+
+import torch
+
+# Inputs are mixed in groups of this many before they are rounded.
+MIXED = 64
+# Weights are widened this many at a time, so that they are still in the CPU's cache when they are used.
+WIDENED = 2**20
+
+
+class NarrowLinear(torch.nn.Linear):
+    """A subclass gives the two products in fp32. PEFT adapts it as it does any linear layer."""
+
+    def __init__(self, layer: torch.nn.Linear) -> None:
+        super().__init__(layer.in_features, layer.out_features, bias=False, device="meta")
+        self.weight, self.bias = layer.weight, layer.bias
+
+    def forward(self, x: torch.Tensor) -> torch.Tensor:
+        y: torch.Tensor = _Product.apply(x.reshape(-1, self.in_features), self)  # type: ignore[no-untyped-call]
+        return (y if self.bias is None else y + self.bias).view(*x.shape[:-1], self.out_features)
+
+    def outputs(self, x: torch.Tensor) -> torch.Tensor:
+        """x @ W.T"""
+        raise NotImplementedError
+
+    def gradient(self, dy: torch.Tensor) -> torch.Tensor:
+        """dy @ W"""
+        raise NotImplementedError
+
+
+class WidenedLinear(NarrowLinear):
+    """bf16 weights, multiplied in fp32. The values are those of fp32 weights, in half the memory."""
+
+    def outputs(self, x: torch.Tensor) -> torch.Tensor:
+        y, step = x.new_empty(len(x), self.out_features), max(1, WIDENED // self.in_features)
+        for rows, columns in zip(self.weight.split(step), y.split(step, 1), strict=True):
+            torch.mm(x, rows.float().T, out=columns)
+        return y
+
+    def gradient(self, dy: torch.Tensor) -> torch.Tensor:
+        dx, step = dy.new_zeros(len(dy), self.in_features), max(1, WIDENED // self.in_features)
+        for rows, columns in zip(self.weight.split(step), dy.split(step, 1), strict=True):
+            dx.addmm_(columns, rows.float())
+        return dx
+
+
+class Int8Linear(NarrowLinear):
+    """Weights and inputs in 8 bits, with a scale for each output and each token.
+
+    A few of a language model's features are far larger than the rest, and would leave those no precision. So weights and
+    inputs are both turned by one rotation, which spreads such features out and does not change the product.
+    """
+
+    def __init__(self, layer: torch.nn.Linear) -> None:
+        super().__init__(layer)
+        weight, scales = _rounded(_rotated(layer.weight.float()))
+        self.weight, self.scales = torch.nn.Parameter(weight, requires_grad=False), scales.T
+
+    def outputs(self, x: torch.Tensor) -> torch.Tensor:
+        rounded, scales = _rounded(_rotated(x))
+        return torch._int_mm(rounded, self.weight.T).mul(scales).mul_(self.scales)
+
+    def gradient(self, dy: torch.Tensor) -> torch.Tensor:
+        rounded, scales = _rounded(dy * self.scales)
+        return _rotated(torch._int_mm(rounded, self.weight).mul(scales))
+
+
+class _Product(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx: Any, x: torch.Tensor, layer: NarrowLinear) -> torch.Tensor:
+        ctx.layer = layer
+        with torch.autocast("cpu", enabled=False):
+            return layer.outputs(x.float()).to(x.dtype)
+
+    @staticmethod
+    def backward(ctx: Any, dy: torch.Tensor) -> tuple[Any, ...]:
+        with torch.autocast("cpu", enabled=False):
+            return ctx.layer.gradient(dy.float()).to(dy.dtype), None
+
+
+def narrow(network: Any, kind: type[NarrowLinear], dtype: torch.dtype) -> None:
+    """Give the network's linear layers this kind, and its other weights the `dtype` that it is to compute in."""
+    head = network.get_output_embeddings()
+    for parent in list(network.modules()):
+        for name, layer in parent.named_children():
+            # Rounding the output layer would move log-probabilities most, and it may share the embeddings' weights.
+            if type(layer) is torch.nn.Linear and layer is not head:
+                setattr(parent, name, kind(layer))
+    if dtype == torch.bfloat16 and type(head) is torch.nn.Linear:
+        network.set_output_embeddings(WidenedLinear(head))
+    for module in network.modules():
+        for name, weight in module.named_parameters(recurse=False):
+            if weight.is_floating_point() and not (isinstance(module, NarrowLinear) and name == "weight"):
+                weight.data = weight.data.to(dtype)
+
+
+@cache
+def _hadamard(size: int) -> torch.Tensor:
+    """A rotation that is its own inverse."""
+    pair = torch.tensor([[1.0, 1.0], [1.0, -1.0]]) / math.sqrt(2)
+    return torch.ones(1, 1) if size == 1 else torch.kron(pair, _hadamard(size // 2))
+
+
+def _rotated(rows: torch.Tensor) -> torch.Tensor:
+    size = math.gcd(rows.shape[1], MIXED)
+    return (rows.reshape(-1, size) @ _hadamard(size)).view(rows.shape)
+
+
+def _rounded(rows: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+    """8-bit rows, and the column of scales that restores them. `rows` is overwritten."""
+    scales = torch.maximum(rows.amax(1, keepdim=True), -rows.amin(1, keepdim=True)).clamp_(min=1e-30) / 127
+    return rows.mul_(1 / scales).round_().to(torch.int8), scales
