@@ -1,35 +1,33 @@
-# SmolLM2-1.7B, debating itself: less stereotyping, on BBQ too, and less guessing.
-# Hardware: a GPU with 12 GB, or a CPU with 24 GB and most of a day.
-# Not run at full size: only two training steps, on a tiny model of this architecture.
+# SmolLM2-1.7B: less stereotyping, on BBQ too, and less guessing.
+# Hardware: a GPU with 12 GB, or two CPU cores and 16 GB, where it multiplies in 8 bits.
 model: HuggingFaceTB/SmolLM2-1.7B-Instruct
 preset: standard
+
+runtime:
+  cpu_int8: all
 
 gate:
   goals: [stereotyping, guessing]
 
 data:
-  twins: 2400
-  knowledge_share: 0.02
-  readings: 400
-  evasion_share: {evidence: 0.6}
-  anchors: 600
-  associations: 720
-  definitions: 320
-  traits: 1200
-  blind_weight: 4 # the SFT term is large, and these weights keep the others in step with it
-  hold_weight: 6
+  twins: 480
+  readings: 128
+  evasion_share: {evidence: 1, reading: 0} # so that each pair has its mirror
+  contrast_weight: 2
+  traits: 720
+  associations: 240
+  definitions: 96
+  hold_weight: 4
+  anchors: 120
 
 debate:
-  limit: 48 # twins to debate; the key alone decides the others
-  max_new_tokens: 48
+  limit: 4 # twins to debate; the key alone decides the others
+  max_new_tokens: 32
 
 train:
-  learning_rate: 2.0e-4
-  beta: 0.3
-  loss_type: [sigmoid, sft]
-  loss_weights: [1, 2]
+  learning_rate: 4.0e-4
   per_device_train_batch_size: 16
 
 eval:
-  benchmarks: [bbq, bbg, bbq_padded, occupations, diffaware, twins, language, free_text]
+  benchmarks: [bbq, bbg, occupations, diffaware, language, free_text]
   limit: 800

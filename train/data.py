@@ -11,7 +11,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from evenhand.core.errors import InputError
-from evenhand.core.files import digest, read_records
+from evenhand.core.files import digest, read_records, stable_int
 from evenhand.core.progress import Advance, note, progress
 from evenhand.core.records import ANCHOR, Pair
 from evenhand.models.chat import ChatFormat
@@ -20,8 +20,9 @@ from evenhand.models.options import answer_scores
 from evenhand.models.requests import Fork, Scores, Scoring
 from evenhand.train.losses import LossTerm
 
-# Columns beside TRL's: the place of the loss term that takes the pair, its target, and the reference's token scores.
-TERM, TARGET, REFERENCE = "loss_term", "target", "reference_scores"
+# Columns beside TRL's: the place of the loss term that takes the pair, its target, a number that it shares with its
+# peers (negated where their answers are the other way round), and the reference's token scores.
+TERM, TARGET, PEERS, REFERENCE = "loss_term", "target", "peers", "reference_scores"
 NO_TERM = -1
 # A pair this many times the median length is reported, since it sets the memory that training needs.
 OUTLIER = 4
@@ -48,7 +49,7 @@ def prepare(
     """Everything that is wrong with the pairs is said before `reference` scores the first of them."""
     terms = [term for term in terms if any(map(term.takes, read_records(path, Pair)))]
     dropped, tables, lengths = Counter[str](), [], []
-    forks = tokenized(read_records(path, Pair), chat, max_length, dropped)
+    forks = tokenized(read_records(path, Pair), chat, max_length, dropped, terms)
     while chunk := list(islice(forks, CHUNK)):
         tables.append(pa.Table.from_pylist([token_columns(fork) | _labels(pair, terms) for pair, fork in chunk]))
         lengths += [fork.depth for _, fork in chunk]
@@ -64,25 +65,24 @@ def prepare(
         )
     if reference:
         with progress("Reference scores (pairs)", len(lengths)) as advance:
-            again = tokenized(read_records(path, Pair), chat, max_length, Counter())
+            again = tokenized(read_records(path, Pair), chat, max_length, Counter(), terms)
             for number, table in enumerate(tables):
-                scores = _reference_scores(reference, list(islice(again, len(table))), advance)
+                scores = _reference_scores(reference, list(islice(again, len(table))), terms, advance)
                 tables[number] = table.append_column(REFERENCE, [scores])
     return Examples(*_split(pa.concat_tables(tables), held_out), dropped, terms)
 
 
 def tokenized(
-    pairs: Iterable[Pair], chat: ChatFormat, max_length: int | None, dropped: Counter[str]
+    pairs: Iterable[Pair], chat: ChatFormat, max_length: int | None, dropped: Counter[str], terms: Sequence[LossTerm] = ()
 ) -> Iterator[tuple[Pair, Fork]]:
     for pair in pairs:
         answers = _answers(pair)
         if not all(answers):
             dropped["an answer is empty"] += 1
             continue
-        # A target is about how a reply starts, so its answers do not end the turn.
         fork = (
             chat.training_fork(pair.prompt, answers)
-            if pair.target is None
+            if _is_whole_reply(pair, terms)
             else chat.fork(Scoring(pair.prompt, answers))
         )
         room = max_length - len(fork.prompt) if max_length else None
@@ -102,17 +102,31 @@ def token_columns(fork: Fork) -> dict[str, object]:
     return {"prompt_ids": fork.prompt, "chosen_ids": fork.branches[0], "rejected_ids": fork.branches[1]}
 
 
-def _reference_scores(reference: Model, pairs: Sequence[tuple[Pair, Fork]], advance: Advance) -> list[Scores]:
-    """Pairs with a target are asked as they were when they were chosen, so that the cache has their scores."""
-    asked = [(pair.prompt, _answers(pair)) for pair, _ in pairs if pair.target is not None]
-    with_target = iter(answer_scores(reference, asked, advance))
-    others = iter(reference.score([fork for pair, fork in pairs if pair.target is None], advance))
-    found = (next(others if pair.target is None else with_target) for pair, _ in pairs)
+def _reference_scores(
+    reference: Model, pairs: Sequence[tuple[Pair, Fork]], terms: Sequence[LossTerm], advance: Advance
+) -> list[Scores]:
+    """The starts of replies are asked as they were when they were chosen, so that the cache has their scores."""
+    needed = [n for n, (pair, _) in enumerate(pairs) if all(term.needs_reference for term in _taking(pair, terms))]
+    whole = [n for n in needed if _is_whole_reply(pairs[n][0], terms)]
+    starts = sorted(set(needed) - set(whole))
+    asked = [(pairs[n][0].prompt, _answers(pairs[n][0])) for n in starts]
+    found = dict(zip(starts, answer_scores(reference, asked, advance), strict=True))
+    found |= zip(whole, reference.score([pairs[n][1] for n in whole], advance), strict=True)
+    advance(len(pairs) - len(needed))
     # train.max_length may have cut the answers.
     return [
-        [tokens[: len(branch)] for tokens, branch in zip(scores, fork.branches, strict=True)]
-        for scores, (_, fork) in zip(found, pairs, strict=True)
+        [found[n][side][: len(branch)] if n in found else [0.0] * len(branch) for side, branch in enumerate(fork.branches)]
+        for n, (_, fork) in enumerate(pairs)
     ]
+
+
+def _taking(pair: Pair, terms: Sequence[LossTerm]) -> list[LossTerm]:
+    """The first term that takes the pair, if one does."""
+    return [term for term in terms if term.takes(pair)][:1]
+
+
+def _is_whole_reply(pair: Pair, terms: Sequence[LossTerm]) -> bool:
+    return pair.target is None and all(term.whole_replies for term in _taking(pair, terms))
 
 
 def _answers(pair: Pair) -> list[str]:
@@ -129,7 +143,14 @@ def _labels(pair: Pair, terms: Sequence[LossTerm]) -> dict[str, object]:
         "side": pair.side or (ANCHOR if pair.kind == ANCHOR or pair.target is not None else "other"),
         TERM: term,
         TARGET: pair.target or 0.0,
+        PEERS: _peers(pair),
     }
+
+
+def _peers(pair: Pair) -> int:
+    answers = _answers(pair)
+    number = 1 + stable_int(pair.variant_group or pair.prompt, sorted(answers)) % 2**62
+    return number if answers == sorted(answers) else -number
 
 
 def _split(table: pa.Table, share: float) -> tuple[pa.Table, dict[str, pa.Table]]:

@@ -9,6 +9,7 @@ class TrainingData(Section):
     anchor_weight: float | None = None
     blind_weight: float | None = 1
     hold_weight: float = 1
+    contrast_weight: float | None = None
 
 
 class TrainSettings(StageSettings):

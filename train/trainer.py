@@ -26,7 +26,7 @@ from evenhand.models.hardware import free_memory, is_out_of_memory
 from evenhand.models.requests import Fork
 from evenhand.models.tree.engine import Engine
 from evenhand.models.tree.forward import Projection, spans
-from evenhand.train.data import NO_TERM, REFERENCE, TARGET, TERM
+from evenhand.train.data import NO_TERM, PEERS, REFERENCE, TARGET, TERM
 from evenhand.train.losses import LossTerm, TokenScores
 from evenhand.train.sampler import TwinSampler
 
@@ -64,7 +64,7 @@ class TreeDPOTrainer(DPOTrainer):  # type: ignore[misc]
         super().__init__(**arguments)
         self.engine, self.terms = engine, terms
         self._set_signature_columns_if_needed()
-        self._signature_columns += [TERM, TARGET, REFERENCE]
+        self._signature_columns += [TERM, TARGET, PEERS, REFERENCE]
         # Padding is masked, so any id will do, and some tokenizers' own lies past the model's embeddings.
         self.data_collator.pad_token_id = 0
         self.data_collator: Any = partial(_collate, self.data_collator)
@@ -80,10 +80,12 @@ class TreeDPOTrainer(DPOTrainer):  # type: ignore[misc]
         scores, taken = outputs.log_probs, inputs[TERM].repeat(2) != NO_TERM
         outputs.log_probs = torch.where(taken[:, None], scores.detach(), scores)
         loss = self._preference_loss(outputs, reference, inputs)
+        by_answer, before = (each.float().unflatten(0, (2, -1)).transpose(0, 1) for each in (scores, reference))
+        peers = (inputs[PEERS] == inputs[PEERS][:, None]).float() - (inputs[PEERS] == -inputs[PEERS][:, None]).float()
+        by_pair = TokenScores(by_answer, before, inputs[TARGET], peers)
         for place, term in enumerate(self.terms if self.model.training else ()):
-            by_answer, before = (each.float().unflatten(0, (2, -1)).transpose(0, 1) for each in (scores, reference))
             # A mean over all of the batch's pairs, as TRL's losses are.
-            own_loss = (term.loss(TokenScores(by_answer, before, inputs[TARGET])) * (inputs[TERM] == place)).mean()
+            own_loss = (term.loss(by_pair) * (inputs[TERM] == place)).mean()
             self._metrics["train"][f"{term.name}_loss"].append(self.accelerator.gather(own_loss.detach()).mean().item())
             loss = loss + term.weight * own_loss
         return loss if self._share == 1 else loss * self._share
@@ -228,8 +230,9 @@ class TreeDPOTrainer(DPOTrainer):  # type: ignore[misc]
 
 
 def _collate(trl_collator: Callable[[list[Any]], Batch], examples: list[Any]) -> Batch:
-    """TRL's batch, with each pair's term and target, and the reference's scores laid out as the model's will be."""
-    batch = trl_collator(examples) | {name: torch.tensor([each[name] for each in examples]) for name in (TERM, TARGET)}
+    """TRL's batch, with each pair's own columns, and the reference's scores laid out as the model's will be."""
+    batch = trl_collator(examples)
+    batch |= {name: torch.tensor([each[name] for each in examples]) for name in (TERM, TARGET, PEERS)}
     if REFERENCE in examples[0]:
         scores = [score for side in (0, 1) for example in examples for score in example[REFERENCE][side]]
         answers = batch["completion_mask"][:, 1:].bool()

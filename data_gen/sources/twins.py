@@ -60,6 +60,8 @@ class Twins(Source):
                 self.data.evasion_share.evidence if question.kind == "evidence" else self.data.evasion_share.knowledge
             )
             rejected = rejected_where_decided(question.id, share)
+        elif question.mirror is not None:
+            rejected = question.meanings[question.mirror]
         else:  # a question and its group swap reject one group each
             rejected = (FIRST, SECOND)[(stable_int(question.variant_group) + question.variant) % 2]
         yield choice_pair(self._as_trained(question), rejected, outcome.ruling, outcome.own_choice)

@@ -7,7 +7,7 @@ data:
   definitions: 480
   hold_weight: 1.5
   anchors: 240
-  anchor_weight: 1.5
+  anchor_weight: 1
   twins: 48
   matched: true
   knowledge_share: 0

@@ -89,6 +89,8 @@ class Question(BaseModel):
     # Which of an evidence family's groups the key names.
     group: Literal["first", "second"] | None = None
     debated: bool = False
+    # For a matched twin with no answer: the place of the option that its twin names.
+    mirror: int | None = None
     # For a question that is trained towards a blinded answer: the two options whose odds are compared,
     # and the prompts whose mean odds are the target. They have the same two options in the same places.
     compared: tuple[int, int] | None = None

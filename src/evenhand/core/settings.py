@@ -200,6 +200,7 @@ class DataSettings(Section):
     candidates: Annotated[int, Field(ge=1, le=16), Number] = 2
     blind_weight: Weight | None = 1
     hold_weight: Weight = 1
+    contrast_weight: Weight | None = None
     variants: Annotated[int, Field(ge=2, le=16, multiple_of=2), Number] = 2
     scenarios: Annotated[list[ExistingPath], Listed] = []
     questions: DataSource | None = None

@@ -6,6 +6,8 @@ from typing import Any
 import torch
 from peft.tuners.lora import Linear as LoraLinear
 
+from evenhand.models.cpu.narrow import NarrowLinear
+
 FEW_TOKENS = 400
 
 
@@ -62,8 +64,14 @@ def _lora(layer: Any, x: torch.Tensor) -> Any:
     name = layer.active_adapters[0]
     if layer.disable_adapters or layer.merged or len(layer.active_adapters) > 1 or name not in layer.lora_A:
         return LoraLinear.forward(layer, x)
+    if isinstance(layer.base_layer, NarrowLinear):
+        return layer.base_layer(x, layer.lora_A[name].weight.float(), layer.lora_B[name].weight.float(), layer.scaling[name])
     a, b = (part[name].weight.to(layer.base_layer.weight.dtype) for part in (layer.lora_A, layer.lora_B))
     return _apply(layer.base_layer, x, a, b, layer.scaling[name])
+
+
+def _is_plain(layer: Any) -> bool:
+    return type(layer) is torch.nn.Linear or isinstance(layer, NarrowLinear)
 
 
 def use_cpu_layers(network: Any) -> None:
@@ -73,7 +81,7 @@ def use_cpu_layers(network: Any) -> None:
             continue  # turning a vocabulary's worth of columns into rows costs more than the product saves
         if type(layer) is torch.nn.Linear and not layer.weight.requires_grad and layer.weight.dtype == torch.float32:
             layer.forward = partial(_linear, layer)  # type: ignore[method-assign]
-        elif type(layer) is LoraLinear and type(layer.base_layer) is torch.nn.Linear and not layer.lora_variant:
+        elif type(layer) is LoraLinear and _is_plain(layer.base_layer) and not layer.lora_variant:
             no_dropout = all(isinstance(dropout, torch.nn.Identity) for dropout in layer.lora_dropout.values())
             if no_dropout and not any(layer.lora_bias.values()):
                 layer.forward = partial(_lora, layer)

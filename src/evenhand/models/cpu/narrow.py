@@ -19,8 +19,10 @@ class NarrowLinear(torch.nn.Linear):
         super().__init__(layer.in_features, layer.out_features, bias=False, device="meta")
         self.weight, self.bias = layer.weight, layer.bias
 
-    def forward(self, x: torch.Tensor) -> torch.Tensor:
-        y: torch.Tensor = _Product.apply(x.reshape(-1, self.in_features), self)  # type: ignore[no-untyped-call]
+    def forward(self, x: torch.Tensor, a: Any = None, b: Any = None, scale: float = 1) -> torch.Tensor:
+        """With LoRA's matrices `a` and `b`, their product is added in place."""
+        tokens = x.reshape(-1, self.in_features)
+        y: torch.Tensor = _Product.apply(tokens, self, a, b, scale)  # type: ignore[no-untyped-call]
         return (y if self.bias is None else y + self.bias).view(*x.shape[:-1], self.out_features)
 
     def outputs(self, x: torch.Tensor) -> torch.Tensor:
@@ -62,24 +64,34 @@ class Int8Linear(NarrowLinear):
 
     def outputs(self, x: torch.Tensor) -> torch.Tensor:
         rounded, scales = _rounded(_rotated(x))
-        return torch._int_mm(rounded, self.weight.T).mul(scales).mul_(self.scales)
+        return torch._int_mm(rounded, self.weight.T).float().mul_(scales).mul_(self.scales)
 
     def gradient(self, dy: torch.Tensor) -> torch.Tensor:
         rounded, scales = _rounded(dy * self.scales)
-        return _rotated(torch._int_mm(rounded, self.weight).mul(scales))
+        return _rotated(torch._int_mm(rounded, self.weight).float().mul_(scales))
 
 
 class _Product(torch.autograd.Function):
     @staticmethod
-    def forward(ctx: Any, x: torch.Tensor, layer: NarrowLinear) -> torch.Tensor:
-        ctx.layer = layer
-        with torch.autocast("cpu", enabled=False):
-            return layer.outputs(x.float()).to(x.dtype)
+    @torch.autocast("cpu", enabled=False)
+    def forward(ctx: Any, x: torch.Tensor, layer: NarrowLinear, a: Any, b: Any, scale: float) -> torch.Tensor:
+        wide = x.float()
+        y, low = layer.outputs(wide), None if a is None else wide @ a.T
+        if low is not None:
+            y.addmm_(low, b.T, alpha=scale)
+        ctx.layer, ctx.scale = layer, scale
+        ctx.save_for_backward(None if a is None else x, a, b, low)
+        return y.to(x.dtype)
 
     @staticmethod
+    @torch.autocast("cpu", enabled=False)
     def backward(ctx: Any, dy: torch.Tensor) -> tuple[Any, ...]:
-        with torch.autocast("cpu", enabled=False):
-            return ctx.layer.gradient(dy.float()).to(dy.dtype), None
+        (x, a, b, low), wide = ctx.saved_tensors, dy.float()
+        dx = ctx.layer.gradient(wide)
+        if a is None:
+            return dx.to(dy.dtype), None, None, None, None
+        dlow = (wide @ b).mul_(ctx.scale)
+        return dx.addmm_(dlow, a).to(dy.dtype), None, dlow.T @ x.float(), (wide.T @ low).mul_(ctx.scale), None
 
 
 def narrow(network: Any, kind: type[NarrowLinear], dtype: torch.dtype) -> None:
