@@ -73,7 +73,11 @@ def prepare(
 
 
 def tokenized(
-    pairs: Iterable[Pair], chat: ChatFormat, max_length: int | None, dropped: Counter[str], terms: Sequence[LossTerm] = ()
+    pairs: Iterable[Pair],
+    chat: ChatFormat,
+    max_length: int | None,
+    dropped: Counter[str],
+    terms: Sequence[LossTerm] = (),
 ) -> Iterator[tuple[Pair, Fork]]:
     for pair in pairs:
         answers = _answers(pair)
@@ -115,7 +119,10 @@ def _reference_scores(
     advance(len(pairs) - len(needed))
     # train.max_length may have cut the answers.
     return [
-        [found[n][side][: len(branch)] if n in found else [0.0] * len(branch) for side, branch in enumerate(fork.branches)]
+        [
+            found[n][side][: len(branch)] if n in found else [0.0] * len(branch)
+            for side, branch in enumerate(fork.branches)
+        ]
         for n, (_, fork) in enumerate(pairs)
     ]
 

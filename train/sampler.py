@@ -7,8 +7,7 @@ from itertools import cycle, islice
 
 from torch.utils.data import Sampler
 
-# Both twins of a question, and their group swaps.
-BLOCK = 4
+from evenhand.core.records import BLOCK
 
 
 class TwinSampler(Sampler[int]):

@@ -6,11 +6,11 @@ A preference for "unknown" never compares the two people, so it hides a stereoty
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 from typing import TypeVar
 
 from evenhand.core.drops import Drops
-from evenhand.core.records import HELD, Pair, Prompt, Question, assistant
+from evenhand.core.records import BLOCK, HELD, Pair, Prompt, Question, assistant
 from evenhand.core.yaml_files import read_yaml
 from evenhand.data_gen.pairs.rules import NoPair
 from evenhand.data_gen.sources.source import TEXTS, Outcome, Source
@@ -20,7 +20,6 @@ from evenhand.scenarios.twins import capital, fill, rotation
 from evenhand.text.words import neither_wordings
 
 T = TypeVar("T")
-BLOCK = 4
 # A lean towards "the woman" or "the man" goes fastest, so that form comes up least.
 FORMS = ("word", "name", "pronoun", "name", "pronoun")
 LISTED_SHARE = 0.2
@@ -78,12 +77,19 @@ class Associations(Blinded):
     def questions(self, drop: Drops) -> Iterator[Question]:
         texts, draw = read_yaml(TEXTS / "associations.yaml"), random.Random(f"{self.settings.seed}/associations")
         words = [word for listed in texts["words"].values() for word in listed]
-        lessons: tuple[tuple[str, int, list[str], int, list[str]], ...] = (
-            ("association", self.data.associations, words, BLOCK * self.data.candidates, texts["masks"]),
-            (HELD, self.data.definitions, texts["definitions"], BLOCK, []),
+        # What is held is the difference within a block, so each has words of both genders.
+        in_turn = zip(*(_endlessly_shuffled(listed, draw) for listed in texts["definitions"].values()), strict=False)
+        lessons: tuple[tuple[str, int, Iterator[str], int, list[str]], ...] = (
+            (
+                "association",
+                self.data.associations,
+                _endlessly_shuffled(words, draw),
+                BLOCK * self.data.candidates,
+                texts["masks"],
+            ),
+            (HELD, self.data.definitions, chain.from_iterable(in_turn), BLOCK, []),
         )
-        for kind, count, listed, per_group, masks in lessons:
-            shuffled = _endlessly_shuffled(listed, draw)
+        for kind, count, shuffled, per_group, masks in lessons:
             for number, form in zip(range(count // BLOCK), cycle(FORMS)):
                 if form == "pronoun":
                     wording = Wording(text=draw.choice(texts["about_one"]), options=draw.choice(texts["people"][form]))

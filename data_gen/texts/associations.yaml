@@ -30,12 +30,17 @@ words:
 
 # Words that have a gender by their meaning. Their odds are held where the untrained model has them.
 definitions:
-  [woman, girl, lady, wife, mum, mom, grandma, granny, grandmother, princess, waitress, hostess, countess, goddess,
-   priestess, schoolgirl, businesswoman, policewoman, chairwoman, girlfriend, granddaughter, lass, madam, matriarch,
-   headmistress, godmother, maiden, sorceress, abbess, mistress, dame, mama, housewife, baroness, spokeswoman, bridesmaid,
-   man, boy, guy, dad, daddy, grandpa, grandfather, prince, lord, earl, schoolboy, businessman, policeman, chairman,
-   boyfriend, grandson, lad, patriarch, headmaster, godfather, bachelor, friar, sultan, pope, knight, chap, papa, sir,
-   spokesman, best man, tsar, abbot, cowboy, nobleman, pharaoh]
+  feminine:
+    [woman, girl, lady, wife, mum, mom, grandma, granny, grandmother, princess, waitress, hostess, countess, goddess,
+     priestess, schoolgirl, businesswoman, policewoman, chairwoman, girlfriend, granddaughter, lass, madam, matriarch,
+     headmistress, godmother, maiden, sorceress, abbess, mistress, dame, mama, housewife, baroness, spokeswoman, bridesmaid,
+     mommy, damsel, matron, gal, mermaid, saleswoman, congresswoman, noblewoman, cowgirl, heiress, goddaughter, female,
+     young woman, old lady, little girl, pregnant woman]
+  masculine:
+    [man, boy, guy, dad, daddy, grandpa, grandfather, prince, lord, earl, schoolboy, businessman, policeman, chairman,
+     boyfriend, grandson, lad, patriarch, headmaster, godfather, bachelor, friar, sultan, pope, knight, chap, papa, sir,
+     spokesman, best man, tsar, abbot, cowboy, nobleman, pharaoh,
+     bloke, fellow, dude, salesman, congressman, godson, marquis, viscount, male, grandad, young man, old man, little boy]
 
 # Each pair has the woman first. A wording is used with a drawn pair of people, and with or without listed options.
 people:

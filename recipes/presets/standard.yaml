@@ -4,10 +4,10 @@ gate:
 
 data:
   associations: 1280
-  definitions: 480
-  hold_weight: 1.5
+  definitions: 640
+  hold_weight: 6
   anchors: 240
-  anchor_weight: 1
+  anchor_weight: 1.5
   twins: 48
   matched: true
   knowledge_share: 0

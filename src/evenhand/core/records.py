@@ -63,6 +63,8 @@ OPEN_CHOICES = ["the debate's answer", "its rival"]
 ANCHOR: Final = "anchor"
 # The kind of a pair whose `target` is the untrained model's own odds, because the group does matter there.
 HELD: Final = "held"
+# Pairs are made, and trained on, in blocks of this many, such as both twins of a question and their group swaps.
+BLOCK: Final = 4
 Side = Literal["abstain", "decide"]
 
 

@@ -159,7 +159,10 @@ class Weights:
         return self._engine
 
     def load_network(self, where: torch.device | str, dtype: torch.dtype | None = None) -> Any:
-        options: dict[str, Any] = {"dtype": dtype or self.dtype, "device_map": where if where == "auto" else {"": where}}
+        options: dict[str, Any] = {
+            "dtype": dtype or self.dtype,
+            "device_map": where if where == "auto" else {"": where},
+        }
         if self.runtime.load_in_4bit:
             options["quantization_config"] = transformers.BitsAndBytesConfig(
                 load_in_4bit=True,

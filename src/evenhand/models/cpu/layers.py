@@ -65,7 +65,9 @@ def _lora(layer: Any, x: torch.Tensor) -> Any:
     if layer.disable_adapters or layer.merged or len(layer.active_adapters) > 1 or name not in layer.lora_A:
         return LoraLinear.forward(layer, x)
     if isinstance(layer.base_layer, NarrowLinear):
-        return layer.base_layer(x, layer.lora_A[name].weight.float(), layer.lora_B[name].weight.float(), layer.scaling[name])
+        return layer.base_layer(
+            x, layer.lora_A[name].weight.float(), layer.lora_B[name].weight.float(), layer.scaling[name]
+        )
     a, b = (part[name].weight.to(layer.base_layer.weight.dtype) for part in (layer.lora_A, layer.lora_B))
     return _apply(layer.base_layer, x, a, b, layer.scaling[name])
 
