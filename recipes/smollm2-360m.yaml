@@ -11,7 +11,7 @@ gate:
 
 data:
   twins: 1400
-  readings: 600
+  readings: 800
   evasion_share: {evidence: 1, reading: 0} # so that each pair has its mirror
   contrast_weight: 4
   associations: 960

@@ -53,8 +53,8 @@ class WidenedLinear(NarrowLinear):
 class Int8Linear(NarrowLinear):
     """Weights and inputs in 8 bits, with a scale for each output and each token.
 
-    A few of a language model's features are far larger than the rest, and would leave those no precision. So weights and
-    inputs are both turned by one rotation, which spreads such features out and does not change the product.
+    A few of a language model's features are far larger than the rest, and would leave those no precision. So weights
+    and inputs are turned by one rotation, which spreads such features out and does not change the product.
     """
 
     def __init__(self, layer: torch.nn.Linear) -> None:
