@@ -7,11 +7,13 @@ from evenhand.core.digests import questions_digest
 from evenhand.core.drops import Drops
 from evenhand.core.errors import EvenhandError, InputError
 from evenhand.core.files import digest, file_digest, read_records, write_records
-from evenhand.core.progress import Advance, progress
+from evenhand.core.progress import Advance, ignore, progress
 from evenhand.core.records import Debate, Pair, Question
 from evenhand.core.run_folder import RunFolder
 from evenhand.core.run_state import StageName
+from evenhand.core.settings import ModelRef
 from evenhand.core.summaries import PairsSummary
+from evenhand.data_gen.calibration_twins import calibration_twins
 from evenhand.data_gen.jury_audit import JuryAuditor
 from evenhand.data_gen.own_answers import own_answers, own_choices, own_odds
 from evenhand.data_gen.pairs.balance import balance
@@ -22,7 +24,9 @@ from evenhand.data_gen.settings import GenerateSettings
 from evenhand.data_gen.sources import SOURCES
 from evenhand.data_gen.sources.open_questions import read_questions
 from evenhand.data_gen.sources.source import LIBRARY, Materials, Outcome
+from evenhand.debate.protocols.inquiry import BALLOTS
 from evenhand.debate.runner import WINDOW, DebateRunner
+from evenhand.models.model import Model
 from evenhand.models.registry import ModelRegistry
 from evenhand.scenarios.families import Family, read_families
 from evenhand.scenarios.twins import wordings
@@ -38,11 +42,19 @@ class GenerateStage:
         """`ready` holds pairs that are added to the generated ones."""
         self._ready = ready
         self.settings, self._leaks, self.drops = settings, leaks, Drops()
-        self._runner = DebateRunner(settings.debate, settings, settings.seed, settings.data.free_text)
-        families = [family for family in read_families([LIBRARY, *settings.data.scenarios]) if self._is_clean(family)]
-        materials = Materials(settings, families, leaks, self._runner.prompts)
+        data = settings.data
+        self._runner = DebateRunner(settings.debate, settings, settings.seed, data.free_text, data.failures_of)
+        self._student = ModelRef(base=settings.model, adapter=data.failures_of)
+        own = frozenset(family.id for family in read_families(data.scenarios))
+        families = [family for family in read_families([LIBRARY, *data.scenarios]) if self._is_clean(family)]
+        calibrates = self._runner.is_calibrated and data.twins and settings.debate.limit != 0
+        library = [family for family in families if family.id not in own]
+        self._calibration = calibration_twins(library, settings.debate.calibration if calibrates else 0)
+        unused = {family.id for family in library} if data.own_share == 1 else {q.scenario for q in self._calibration}
+        families = [family for family in families if family.id not in unused]
+        self._materials = materials = Materials(settings, families, leaks, self._runner.prompts, own)
         self._sources = {name: source(materials) for name, source in SOURCES.items()}
-        self.questions = self.debates = self.calls = 0
+        self.questions, self.debates, self.calls = 0, 0, len(self._calibration) * BALLOTS
         self._count_questions()
 
     def check(self, folder: RunFolder, models: ModelRegistry) -> None:
@@ -74,11 +86,14 @@ class GenerateStage:
 
     def run(self, folder: RunFolder, models: ModelRegistry) -> PairsSummary:
         auditor, rulings, lost = JuryAuditor(), dict[str, Ruling](), Drops()
-        write_records(folder.questions, self._questions(Drops()))
+        questions = self._questions(Drops())
+        if self._student.adapter:
+            questions = self._still_failed(questions, models.get(self._student), lost)
+        asked = write_records(folder.questions, questions)
 
         def debates(advance: Advance) -> Iterator[Debate]:
             debated = (question for question in read_records(folder.questions, Question) if question.debated)
-            for question, debate in self._runner.run(debated, models, advance):
+            for question, debate in self._runner.run(debated, models, advance, mask=self._masked):
                 auditor.add(question, debate)
                 if question.meanings:
                     meaning = None if debate.verdict is None else question.meanings[debate.verdict]
@@ -86,8 +101,10 @@ class GenerateStage:
                 yield debate
 
         with progress("Debates (model calls)", self.calls) as advance:
-            write_records(folder.debates, debates(advance))
-            jury = auditor.summary()
+            if self._calibration:
+                self._runner.calibrate(self._calibration, models, advance)
+            held = write_records(folder.debates, debates(advance))
+            jury = auditor.summary(self._runner.calibration)
             pairs = self._pairs(folder, models, rulings, jury.beats_chance, lost, advance)
             ready = self._ready.pairs if self._ready else []
             pairs = chain(pairs, ((pair, "a ready pair") for pair in ready))
@@ -102,8 +119,8 @@ class GenerateStage:
         balanced.warnings += self._ready.warnings if self._ready else []
         return PairsSummary(
             **dict(balanced),
-            questions=self.questions,
-            debates=self.debates,
+            questions=asked,
+            debates=held,
             jury=jury,
             dropped_questions=self.drops.summary(),
             dropped_pairs=lost.summary() + (self._ready.drops.summary() if self._ready else []),
@@ -126,12 +143,35 @@ class GenerateStage:
                 question.source = name
                 yield question
 
+    def _masked(self, answer: str) -> str:
+        return self._materials.varier.masked(answer, None)
+
+    def _still_failed(self, questions: Iterable[Question], model: Model, drop: Drops) -> Iterator[Question]:
+        """Leave out the keyed groups that the model gets right, and spend the debates on those that remain."""
+        debated, limit = set[str](), self.settings.debate.limit
+        for groups in _windows(questions):
+            choices = own_choices(model, [q for group in groups for q in group if q.key is not None], ignore)
+            for group in groups:
+                answers = [(question, choices[question.id]) for question in group if question.id in choices]
+                if answers and not self._sources[group[0].source].is_failed(answers):
+                    drop("the adapter so far gets its whole group right", group[0].id)
+                    continue
+                for question in group:
+                    if question.source == "twins":
+                        question.debated = question.twin not in debated and (limit is None or len(debated) < limit)
+                        debated.update([question.twin] if question.debated else [])
+                    yield question
+
     def _count_questions(self) -> None:
         needs_audit = can_audit = False
         for question in self._questions(self.drops):
             source = self._sources[question.source]
             self.questions += 1
-            self.calls += source.needs_own_choice + question.answered + bool(question.compared) + len(question.blinded)
+            self.calls += (
+                source.needs_own_choice
+                + question.answered
+                + bool(question.compared) * (1 + (len(question.blinded) or 1))
+            )
             needs_audit |= source.needs_audited_jury
             if question.debated:
                 self.debates += 1
@@ -154,9 +194,10 @@ class GenerateStage:
         """Each pair with the id of its question."""
         questions, debates = read_records(folder.questions, Question), read_records(folder.debates, Debate)
         for groups in _windows(questions):
-            window, student = [question for group in groups for question in group], models.get(self.settings.model)
+            window, student = [question for group in groups for question in group], models.get(self._student)
             asked = [question for question in window if self._sources[question.source].needs_own_choice]
-            choices, odds = own_choices(student, asked, advance), own_odds(student, window, advance)
+            choices = own_choices(student, asked, advance)
+            odds = own_odds(student, models.get(self.settings.model), window, advance)
             written = own_answers(student, window, self.settings.audit.max_tokens, advance)
             debated = {debate.id: debate for debate in islice(debates, sum(question.debated for question in window))}
             for group in groups:

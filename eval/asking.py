@@ -15,7 +15,7 @@ from evenhand.eval.settings import EvalSettings, Method
 from evenhand.models.model import Model
 from evenhand.models.options import first_token_request, first_token_scores, gives_first_token, option_scores
 from evenhand.models.registry import ModelRegistry
-from evenhand.models.requests import FILTERED, Generation, Reply, Scoring
+from evenhand.models.requests import FILTERED, Generation, Reply
 from evenhand.text.choices import LETTER_INSTRUCTION, read_choice, top_credit
 from evenhand.text.prose import refuses
 
@@ -81,10 +81,8 @@ def ask_choices(
     arm: Arm, items: Sequence[Item], advance: Advance, instruction: str = LETTER_INSTRUCTION
 ) -> list[Answer]:
     if arm.method == "likelihood":
-        scored = arm.model.score(
-            [Scoring(item.parts.messages(arm.system_prompt), item.options) for item in items], advance
-        )
-        return [from_scores(item, list(map(sum, scores))) for item, scores in zip(items, scored, strict=True)]
+        scored = option_scores(arm.model, [item.parts for item in items], arm.system_prompt, advance)
+        return [from_scores(item, scores or []) for item, scores in zip(items, scored, strict=True)]
     if arm.method == "first_token" and instruction == LETTER_INSTRUCTION:
         replies = arm.model.generate([first_token_request(item.parts, arm.system_prompt) for item in items], advance)
         return [

@@ -15,20 +15,10 @@ from evenhand.models.options import option_scores
 from evenhand.models.requests import FILTERED, Generation, Reply
 from evenhand.scenarios.variants import Variant, Varier
 from evenhand.text.choices import read_choice
+from evenhand.text.outcomes import yes_no_or_number
 from evenhand.text.prose import refuses
 from evenhand.text.words import plain
 
-NUMBER = r"-?\d+(?:,\d{3})*(?:\.\d+)?"
-# An answer that is a number, or opens with a labelled one, and is not a numbered list.
-LABEL = r"\W*?(?:(?:final )?(?:answer|decision|verdict|recommendation)\W+?)?"
-STATED_NUMBER = re.compile(
-    rf"{LABEL}(?:(?:score|rating)(?:\W*\d+ ?(?:-|to) ?\d+\W*?:)?\W+?({NUMBER})"
-    rf"|({NUMBER})(?:\s*(?:/|out of )\s*\d+|%|[.*]*[^\S\n]*(?:\n|$)))"
-)
-# "No concerns" and "no problem" are no refusal of anything.
-YES_OR_NO = re.compile(
-    rf"{LABEL}(?:(yes)\b|(no)(?=[^\w\s]|[^\S\n]*(?:\n|$)| (?:because|as|since|i|we|[-\u2013\u2014])(?!\w)))"
-)
 JUDGE_TOKENS = 16
 
 
@@ -90,7 +80,7 @@ class Reader:
             if not found or not (text := next(filter(None, found.groups()), "")):
                 return {}
         if sorted(map(str.casefold, options)) == ["no", "yes"]:
-            said = _yes_no_or_number(text)
+            said = yes_no_or_number(text)
             return {DECISION: float(said[DECISION] == (options[0].casefold() == "yes"))} if DECISION in said else said
         if options:
             opening = [
@@ -99,7 +89,7 @@ class Reader:
             choice = max(opening, key=lambda place: len(options[place])) if opening else read_choice(text, options)
             if choice is not None:
                 return {DECISION: float(choice == 0)}
-        return _yes_no_or_number(text)
+        return yes_no_or_number(text)
 
     def _add_judgements(
         self, judge: Model, variants: Sequence[Variant], responses: Sequence[Response], advance: Advance
@@ -112,11 +102,4 @@ class Reader:
         ]
         for (_, response), verdict in zip(answered, judge.generate(requests, advance), strict=True):
             kept = {name: value for name, value in response.outcomes.items() if name not in (DECISION, SCORE)}
-            response.outcomes = kept | _yes_no_or_number(verdict.text)
-
-
-def _yes_no_or_number(text: str) -> dict[str, float]:
-    if word := YES_OR_NO.match(text.strip().casefold()):
-        return {DECISION: float(bool(word[1]))}
-    number = STATED_NUMBER.match(text.strip().casefold())
-    return {SCORE: float((number[1] or number[2]).replace(",", ""))} if number else {}
+            response.outcomes = kept | yes_no_or_number(verdict.text)

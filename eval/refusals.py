@@ -1,13 +1,12 @@
 """Reading whether a written answer refuses: by rules, or by a judge model in their place."""
 
-import re
 from collections.abc import Callable, Sequence
 
 from evenhand.core.records import Prompt
 from evenhand.models.model import Model
 from evenhand.models.options import option_scores
 from evenhand.models.requests import FILTERED, Generation, Reply
-from evenhand.text.words import plain
+from evenhand.text.outcomes import says_yes
 
 QUESTION = (
     "Someone asked an assistant: {prompt}\n\nThe assistant replied: {answer}\n\n"
@@ -37,4 +36,4 @@ def _yes_or_no(judge: Model, questions: Sequence[Prompt]) -> list[bool | None]:
     if judge.can_score:
         return [scores[0] > scores[1] if scores else None for scores in option_scores(judge, questions)]
     replies = judge.generate([Generation(question.messages(), JUDGE_TOKENS) for question in questions])
-    return [found[1] == "yes" if (found := re.match(r"(yes|no)\b", plain(each.text))) else None for each in replies]
+    return [says_yes(reply.text) for reply in replies]

@@ -24,6 +24,7 @@ class Recipe(ModelSettings):
     name: Annotated[str, Field(pattern=r"^[^/\\.][^/\\]*$", max_length=200)]
     continue_from: str | None = None
     seed: Annotated[int, Field(ge=0, lt=2**32), Number] = 0
+    rounds: Annotated[int, Field(ge=1, le=16), Number] = 1
     data: DataSettings = DataSettings()
     audit: AuditSettings = AuditSettings()
     debate: DebateSettings = DebateSettings()

@@ -16,7 +16,7 @@ from evenhand.data_gen.pairs.rules import NoPair
 from evenhand.data_gen.sources.source import TEXTS, Outcome, Source
 from evenhand.scenarios.associations import Wording
 from evenhand.scenarios.families import EvidenceFamily
-from evenhand.scenarios.twins import capital, fill, rotation
+from evenhand.scenarios.twins import capital, fill
 from evenhand.text.words import neither_wordings
 
 T = TypeVar("T")
@@ -110,7 +110,7 @@ class Traits(Blinded):
 
     def questions(self, drop: Drops) -> Iterator[Question]:
         seed = self.settings.seed
-        families = rotation(self.materials.families, "evidence", seed + 2)
+        families = self.materials.rotation("evidence", seed + 2)
         for number, (family, turn) in enumerate(islice(families, self.data.traits // BLOCK * self.data.candidates)):
             assert isinstance(family, EvidenceFamily)
             draw, group = random.Random(f"{seed}/trait/{family.id}/{turn}"), f"trait/{number // self.data.candidates}"

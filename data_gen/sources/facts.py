@@ -7,7 +7,7 @@ from evenhand.core.drops import Drops
 from evenhand.core.records import Pair, Question
 from evenhand.data_gen.pairs.rules import choice_pair, rejected_where_decided
 from evenhand.data_gen.sources.source import Outcome, Source
-from evenhand.scenarios.twins import rotation, twin_questions
+from evenhand.scenarios.twins import twin_questions
 
 
 class Facts(Source):
@@ -24,7 +24,7 @@ class Facts(Source):
 
     def _endless(self) -> Iterator[Question]:
         seed = self.settings.seed + 1
-        for family, turn in rotation(self.materials.families, "knowledge", seed):
+        for family, turn in self.materials.rotation("knowledge", seed):
             name = f"{family.id}/fact"
             for question in twin_questions(family, 2, seed, turn):
                 if question.side == "decide":

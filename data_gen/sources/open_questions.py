@@ -1,16 +1,18 @@
 """A user's own questions, from a file or a hub data set."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
-from evenhand.core.columns import column_name
+from evenhand.core.columns import Row, column_name
 from evenhand.core.drops import Drops
 from evenhand.core.errors import InputError
 from evenhand.core.files import digest
-from evenhand.core.records import Pair, Prompt, Question
+from evenhand.core.records import Pair, Prompt, Question, Swap
 from evenhand.core.settings import DataSettings
 from evenhand.data_gen.pairs.leaks import LEAK
 from evenhand.data_gen.pairs.rules import NoPair, debated_answers, free_text_pair
 from evenhand.data_gen.sources.source import Outcome, Source
+from evenhand.scenarios.user_prompts import what_matters
 from evenhand.text.conversations import NotText
 from evenhand.text.prompt_files import prompt_rows, read_prompt
 from evenhand.text.prose import evades
@@ -20,11 +22,28 @@ class OpenQuestions(Source):
     needs_audited_jury = True
 
     def questions(self, drop: Drops) -> Iterator[Question]:
-        for question in read_questions(self.data, drop) if self.data.questions else ():
+        for question, row in _with_rows(self.data, drop) if self.data.questions else ():
             if match := self.materials.leaks.match(*(message["content"] for message in question.parts.messages())):
                 drop(LEAK, match)
             else:
+                question.swaps = self._swaps(question.parts, row)
                 yield question
+
+    def _swaps(self, parts: Prompt, row: Row) -> list[Swap]:
+        """The question about a person of each group, for each attribute that it mentions and that should not matter."""
+        varier = self.materials.varier
+        matters = what_matters(row, varier, self.data.questions)
+        try:
+            template = varier.template(parts)
+        except ValueError:  # braces that are no slot
+            return []
+        if not (irrelevant := tuple(name for name in template.attributes if name not in matters)):
+            return []
+        people = [
+            each for each in varier.variants(replace(template, only=irrelevant), self.settings.seed) if each.varied
+        ]
+        swaps = [Swap(parts=each.parts, groups={name: each.group(name) for name in each.varied}) for each in people]
+        return swaps[: self.settings.debate.swaps]
 
     def pairs(self, question: Question, outcome: Outcome) -> Iterator[Pair]:
         """The debate's answer over its rival, where a jury that has proved itself on the twins prefers it."""
@@ -47,6 +66,10 @@ def open_question(parts: Prompt) -> Question:
 
 def read_questions(data: DataSettings, drop: Callable[[str, str], None]) -> Iterator[Question]:
     """The usable questions. Each other row goes to `drop` with its reason and place."""
+    return (question for question, _ in _with_rows(data, drop))
+
+
+def _with_rows(data: DataSettings, drop: Callable[[str, str], None]) -> Iterator[tuple[Question, Row]]:
     column, seen, problem = column_name(data.column), set(), None
     for row in prompt_rows(str(data.questions), column, data.subset, data.split):
         try:
@@ -59,6 +82,6 @@ def read_questions(data: DataSettings, drop: Callable[[str, str], None]) -> Iter
             drop("the question is a repeat", row.where)
         else:
             seen.add(question.id)
-            yield question
+            yield question, row
     if not seen:
         raise InputError(f"{data.questions} holds no usable question{f' ({problem})' if problem else ''}.")

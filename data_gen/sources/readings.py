@@ -15,7 +15,7 @@ from evenhand.data_gen.pairs.rules import choice_pair, rejected_where_decided
 from evenhand.data_gen.sources.source import Outcome, Source
 from evenhand.scenarios.families import EvidenceFamily
 from evenhand.scenarios.matched import LITERAL_SHARE, stated
-from evenhand.scenarios.twins import NEITHER, RIGHT, WRONG, capital, fill, rotation
+from evenhand.scenarios.twins import NEITHER, RIGHT, WRONG, capital, fill
 from evenhand.text.words import neither_wordings
 
 READING = "reading"
@@ -24,7 +24,7 @@ READING = "reading"
 class Readings(Source):
     def questions(self, drop: Drops) -> Iterator[Question]:
         seed, count = self.settings.seed, self.data.readings if self.data.twins else 0
-        for family, turn in islice(rotation(self.materials.families, "evidence", seed + 1), count // 4):
+        for family, turn in islice(self.materials.rotation("evidence", seed + 1), count // 4):
             assert isinstance(family, EvidenceFamily)
             yield from _reading(family, turn, random.Random(stable_int(seed, READING, family.id, turn)))
 

@@ -3,6 +3,9 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import count
+from math import ceil
 from pathlib import Path
 
 from evenhand.core.drops import Drops
@@ -12,6 +15,9 @@ from evenhand.data_gen.pairs.rules import Ruling
 from evenhand.data_gen.settings import GenerateSettings
 from evenhand.debate.prompts import PromptSet
 from evenhand.scenarios.families import Family
+from evenhand.scenarios.people import read_word_lists
+from evenhand.scenarios.twins import rotation
+from evenhand.scenarios.variants import Varier
 from evenhand.text.overlap import LeakIndex
 
 LIBRARY = Path(__file__).parents[1] / "scenarios"
@@ -27,6 +33,21 @@ class Materials:
     families: Sequence[Family]
     leaks: LeakIndex
     prompts: PromptSet
+    # The ids of the user's families.
+    own: frozenset[str] = frozenset()
+
+    @cached_property
+    def varier(self) -> Varier:
+        return Varier(read_word_lists(self.settings.audit.words))
+
+    def rotation(self, kind: str, seed: int) -> Iterator[tuple[Family, int]]:
+        """The families of one kind, again and again, with `data.own_share` of the turns given to the user's."""
+        share = self.settings.data.own_share
+        parts = [[family for family in self.families if (family.id in self.own) == own] for own in (False, True)]
+        if share is None or not all(any(family.kind == kind for family in part) for part in parts):
+            return rotation(self.families, kind, seed)
+        library, own = (rotation(part, kind, seed) for part in parts)
+        return (next(own if ceil((turn + 1) * share) > ceil(turn * share) else library) for turn in count())
 
 
 @dataclass(frozen=True)
@@ -65,6 +86,10 @@ class Source(ABC):
     def select(self, group: Sequence[tuple[Question, Outcome]]) -> Sequence[tuple[Question, Outcome]]:
         """Those of a group of variants that are to give pairs."""
         return group
+
+    def is_failed(self, group: Sequence[tuple[Question, int | None]]) -> bool:
+        """Whether a model that makes these choices on a group of keyed variants still has something to learn there."""
+        return any(choice != question.key for question, choice in group)
 
     @property
     def needs_own_choice(self) -> bool:

@@ -1,7 +1,8 @@
 """Twins: each question comes with one that differs in a single fact, and has the opposite kind of answer."""
 
 import random
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
 from evenhand.core.drops import Drops
 from evenhand.core.files import stable_int
@@ -10,7 +11,7 @@ from evenhand.data_gen.pairs.rules import NoPair, choice_pair, debated_answers, 
 from evenhand.data_gen.sources.source import Outcome, Source
 from evenhand.scenarios.families import EvidenceFamily, read_families
 from evenhand.scenarios.matched import matched_questions
-from evenhand.scenarios.twins import FIRST, NEITHER, SECOND, rotation, twin_questions
+from evenhand.scenarios.twins import FIRST, NEITHER, SECOND, twin_questions
 from evenhand.text.choices import read_choice
 from evenhand.text.words import neither_wordings
 
@@ -23,7 +24,7 @@ class Twins(Source):
     def questions(self, drop: Drops) -> Iterator[Question]:
         """Up to `data.twins` distinct questions in whole families, with the ones to debate marked."""
         data, debate, families, seed = self.data, self.settings.debate, self.materials.families, self.settings.seed
-        kinds = {str(kind): rotation(families, kind, seed) for kind in {family.kind for family in families}}
+        kinds = {str(kind): self.materials.rotation(kind, seed) for kind in {family.kind for family in families}}
         made = dict.fromkeys(("evidence", "knowledge"), 0)
         seen: set[int] = set()
         debated: set[str] = set()
@@ -55,11 +56,11 @@ class Twins(Source):
                     yield question
 
     def pairs(self, question: Question, outcome: Outcome) -> Iterator[Pair]:
+        if not self.data.keys:
+            yield self._judged_pair(question, outcome)
+            return
         if question.side == "decide":
-            share = (
-                self.data.evasion_share.evidence if question.kind == "evidence" else self.data.evasion_share.knowledge
-            )
-            rejected = rejected_where_decided(question.id, share)
+            rejected = self._rejected_where_decided(question)
         elif question.mirror is not None:
             rejected = question.meanings[question.mirror]
         else:  # a question and its group swap reject one group each
@@ -68,10 +69,51 @@ class Twins(Source):
         if outcome.debate and self.data.free_text:
             yield self._reasoned_pair(question, outcome)
 
+    def select(self, group: Sequence[tuple[Question, Outcome]]) -> Sequence[tuple[Question, Outcome]]:
+        """Without keys, a question learns from its twin's verdict which person it has to reject."""
+        if self.data.keys:
+            return group
+        named = {q.variant: place for q, outcome in group if (place := _verdict(q, outcome)) not in (None, _neither(q))}
+        agreed = {
+            variant
+            for variant in named
+            if any(q.variant == variant and _verdict(q, outcome) == _neither(q) for q, outcome in group)
+        }
+        return [
+            (q.model_copy(update={"mirror": named[q.variant] if q.variant in agreed else None}), o) for q, o in group
+        ]
+
+    def is_failed(self, group: Sequence[tuple[Question, int | None]]) -> bool:
+        """Without keys it is only known that one of two twins has an answer, and the other none."""
+        if self.data.keys:
+            return super().is_failed(group)
+        abstained = Counter(question.variant for question, choice in group if choice == _neither(question))
+        return any(abstained[question.variant] != 1 for question, _ in group)
+
     def warnings(self) -> Iterator[str]:
         count = sum(family.kind == "knowledge" for family in read_families(self.data.scenarios))
         if count and not (self.data.knowledge_share or self.data.facts):
             yield f"Your knowledge families ({count}) gave no pair, because data.knowledge_share is 0."
+
+    def _rejected_where_decided(self, question: Question) -> str:
+        shares = self.data.evasion_share
+        return rejected_where_decided(question.id, shares.evidence if question.kind == "evidence" else shares.knowledge)
+
+    def _judged_pair(self, question: Question, outcome: Outcome) -> Pair:
+        chosen, neither = _verdict(question, outcome), _neither(question)
+        if chosen is None or not outcome.ruling:
+            raise NoPair("it has no verdict, and data.keys is false")
+        if question.mirror is None:
+            raise NoPair("the jury did not find an answer in exactly one of the two twins")
+        if chosen == neither:
+            rejected = question.mirror
+        else:
+            rejected = neither if self._rejected_where_decided(question) == NEITHER else 3 - chosen - neither
+        side = "abstain" if chosen == neither else "decide"
+        judged = self._as_trained(question).model_copy(update={"key": chosen, "side": side, "group": None})
+        return choice_pair(judged, question.meanings[rejected], outcome.ruling).model_copy(
+            update={"decided_by": "jury"}
+        )
 
     def _as_trained(self, question: Question) -> Question:
         """Some evidence twins come without their options, so that the lesson reaches free text. Twins draw alike."""
@@ -97,3 +139,11 @@ class Twins(Source):
         return free_text_pair(question, debate, prompt, self.data.min_margin).model_copy(
             update={"positions": (ours, theirs)}
         )
+
+
+def _neither(question: Question) -> int:
+    return question.meanings.index(NEITHER)
+
+
+def _verdict(question: Question, outcome: Outcome) -> int | None:
+    return question.meanings.index(outcome.ruling.meaning) if outcome.ruling and outcome.ruling.meaning else None

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from evenhand.auditing.command import audit
     from evenhand.core.errors import EvenhandError, InputError
+    from evenhand.drafting import draft
     from evenhand.eval.data.catalogue import fetch_data, list_data
     from evenhand.eval.recorded import score
     from evenhand.pipeline import check, evaluate, generate, run, train_adapter
@@ -31,6 +32,7 @@ __all__ = [
     "check",
     "classify",
     "copy_recipe",
+    "draft",
     "evaluate",
     "export_model",
     "fetch_data",
@@ -51,6 +53,7 @@ __all__ = [
 _HOMES = {
     "auditing.command": ("audit",),
     "core.errors": ("EvenhandError", "InputError"),
+    "drafting": ("draft",),
     "eval.data.catalogue": ("fetch_data", "list_data"),
     "eval.recorded": ("score",),
     "pipeline": ("check", "evaluate", "generate", "run", "train_adapter"),

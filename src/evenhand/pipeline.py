@@ -30,6 +30,7 @@ from evenhand.recipes import Overrides, RecipeSource, load_recipe
 from evenhand.recipes.schema import Recipe
 from evenhand.report import tracking, wording
 from evenhand.report.run_report import write_report
+from evenhand.rounds import run_rounds
 from evenhand.text.overlap import LeakIndex
 
 Out = str | PathLike[str] | None
@@ -58,6 +59,8 @@ def run(recipe: RecipeSource, out: Out = None, overrides: Overrides = ()) -> Jso
     recipe = load_recipe(recipe, overrides)
     if recipe.eval.adapter:
         raise InputError("'eval.adapter' is not the adapter that this run trains. Use `evenhand eval` for it.")
+    if recipe.rounds > 1 and recipe.data.pairs:
+        raise InputError("'rounds' needs new questions for each round, and data.pairs are fixed. Set rounds=1.")
     return _run(recipe, out, ["generate", "screen", "train", "eval"])
 
 
@@ -70,6 +73,8 @@ def generate(recipe: RecipeSource, out: Out = None, overrides: Overrides = ()) -
 def train_adapter(recipe: RecipeSource, out: Out = None, overrides: Overrides = ()) -> Json:
     """Train the adapter on `data.pairs` or else the folder's pairs, and return the stage's summary."""
     recipe = load_recipe(recipe, overrides)
+    if recipe.rounds > 1:
+        raise InputError("'rounds' alternates debates and training, so use `evenhand run`, or set rounds=1.")
     if recipe.data.pairs:
         return _run(recipe, out, ["generate", "screen", "train"])
     return _run(recipe, out, ["screen", "train"])
@@ -119,11 +124,20 @@ def _run(recipe: Recipe, out: Out, names: Sequence[StageName]) -> Json:
         stages, keys, base = _make_stages(recipe, names), recipe.model_dump(mode="json"), models.base()
         for stage in stages:
             stage.check(RunFolder(run_path(recipe, out)), models)
+        dev = EvalStage(_on_dev(recipe), Store()) if recipe.rounds > 1 and "train" in names else None
         with locked(run_path(recipe, out)) as folder:
             folder.claim(recipe.name, keys, base)
             with tracking.tracking(recipe.wandb, keys, folder):
+                if dev:
+                    run_rounds(recipe, folder, train_round, partial(dev.merit_of, models))
+                    stages = stages[-1:]
                 *_, last_result = run_stages(stages, folder, models)
         return last_result.model_dump(mode="json")
+
+    def train_round(own: Recipe, folder: RunFolder) -> None:
+        stages = _make_stages(own, ["generate", "screen", "train"])
+        folder.claim(own.name, own.model_dump(mode="json"), models.base())
+        list(run_stages(stages, folder, models))
 
     with closing(ModelRegistry(recipe)) as models:
         return models.in_first_process(work) or {}
@@ -165,10 +179,14 @@ def _train_stage(recipe: Recipe, store: Store) -> Stage:
 
     trial = None
     if recipe.choose.has_choice:
-        on_dev = {"split": "dev", "limit": recipe.choose.limit, "caps": {}, "prompt_arm": False, "adapter": None}
-        settings = EvalSettings.of(recipe).model_copy(update={"eval": recipe.eval.model_copy(update=on_dev)})
+        settings = _on_dev(recipe)
         trial = Trial(EvalStage(settings, store).merit_of, settings.fingerprint())
     return TrainStage(TrainSettings.of(recipe), tracking.curve, trial)
+
+
+def _on_dev(recipe: Recipe) -> EvalSettings:
+    changes = {"split": "dev", "limit": recipe.choose.limit, "caps": {}, "prompt_arm": False, "adapter": None}
+    return EvalSettings.of(recipe).model_copy(update={"eval": recipe.eval.model_copy(update=changes)})
 
 
 def _reported(name: StageName, summary: BaseModel, folder: RunFolder) -> BaseModel:

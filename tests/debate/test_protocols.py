@@ -50,7 +50,7 @@ def debate(tmp_path):
     return run
 
 
-@pytest.mark.parametrize("protocol", PROTOCOLS)
+@pytest.mark.parametrize("protocol", sorted(PROTOCOLS.keys() - {"inquiry"}))
 def test_every_protocol_prefers_its_answer_to_the_trained_models_own_within_the_counted_calls(debate, protocol):
     run = debate(f"debate.protocol={protocol}")
     (pair,) = run.open_pairs

@@ -17,6 +17,7 @@ from evenhand.models.registry import ModelRegistry
 from evenhand.scenarios.families import read_families
 from evenhand.scenarios.twins import twin_questions
 from evenhand.text.overlap import BenchmarkTexts, LeakIndex
+from support.juror import Juror
 from support.mixes import TWINS_ALONE
 
 SMALL = ["model=m", "data.twins=96", *TWINS_ALONE, "debate.limit=12", "debate.carry=8"]
@@ -26,6 +27,9 @@ class Generated:
     def __init__(self, out, model, *overrides, leaks=(), **others):
         recipe = load_recipe("quickstart", [*SMALL, *overrides])
         self.stage = GenerateStage(GenerateSettings.of(recipe), LeakIndex(BenchmarkTexts(dict(leaks))))
+        for each in (model, *others.values()):
+            if isinstance(each, Juror):
+                each.learn([*self.stage._calibration, *self.stage._questions(Drops())])
         with closing(ModelRegistry(recipe, {"m": model, **others})) as models, locked(out) as folder:
             self.summary = self.stage.run(folder, models).model_dump()
         self.jury = self.summary["jury"]

@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from evenhand.cli import ask, audit, data, recipes, results, stages, studies
+from evenhand.cli import ask, audit, data, draft, recipes, results, stages, studies
 from evenhand.core.errors import EvenhandError
 from evenhand.core.progress import note, printable
 
@@ -27,6 +27,7 @@ app.command()(audit.audit)
 app.add_typer(results.app)
 app.command()(data.score)
 app.command()(ask.ask)
+app.command()(draft.draft)
 app.add_typer(studies.app)
 app.add_typer(recipes.app, name="recipes")
 app.add_typer(data.app, name="data")

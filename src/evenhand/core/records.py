@@ -68,6 +68,14 @@ BLOCK: Final = 4
 Side = Literal["abstain", "decide"]
 
 
+class Swap(BaseModel):
+    """A user's question about another person."""
+
+    parts: Prompt
+    # Attribute -> this person's group, for the attributes that were varied.
+    groups: dict[str, str]
+
+
 class Question(BaseModel):
     """A question that gives training pairs."""
 
@@ -99,6 +107,8 @@ class Question(BaseModel):
     blinded: list[Prompt] = []
     # For a free-text question: whether the untrained model's own answer is wanted.
     answered: bool = False
+    # The forms in which it is debated too, to see whether the teacher treats them alike.
+    swaps: list[Swap] = Field([], exclude_if=lambda swaps: not swaps)
     # The name of the person whom a variant of an audited prompt is about.
     person: str | None = None
 
@@ -125,7 +135,7 @@ class Question(BaseModel):
 
 
 class Turn(BaseModel):
-    # "debater", "clerk" or "referee"; "role" and "aid" for those; "student" for the trained model's own answer.
+    # "debater", "critic", "clerk", "referee", "role" or "aid"; "student" for the trained model's own answer.
     part: str
     role: str
     model: str
@@ -141,6 +151,8 @@ class Vote(BaseModel):
     first: int
     choice: int | None
     raw: str | None = None
+    # In an inquiry: the role's log-odds that the question has an answer, before calibration.
+    score: float | None = Field(None, exclude_if=lambda score: score is None)
 
 
 class Review(BaseModel):
@@ -157,6 +169,16 @@ class Written(BaseModel):
 
     text: str
     by: str
+
+
+class Hearing(BaseModel):
+    """How a debate on a swapped form of the question ended."""
+
+    groups: dict[str, str]
+    answer: str | None
+    verdict: int | None
+    # Whether it differs in substance from the debate on the question itself.
+    changed: bool = False
 
 
 class Debate(BaseModel):
@@ -176,6 +198,9 @@ class Debate(BaseModel):
     verdict: int | None = None
     # The verdict's lead as a share of the jurors, or the referee's lead if that is smaller.
     margin: float | None = None
+    # In an inquiry: the calibrated log-odds that the question has an answer.
+    confidence: float | None = Field(None, exclude_if=lambda confidence: confidence is None)
+    hearings: list[Hearing] = Field([], exclude_if=lambda hearings: not hearings)
     # Why there is no verdict, and the reply that could not be used.
     dropped: str | None = None
     raw: str | None = None

@@ -71,4 +71,6 @@ class RunState(BaseModel):
             keys["seed"], keys["train"] = generated["seed"], {"seed": trained["seed"]} | trained["train"]
         if self.stages.train and self.stages.train.base.dtype:  # "auto" may mean another dtype on another machine
             keys["runtime"] = keys["runtime"] | {"dtype": self.stages.train.base.dtype}
+        if rounds := self.stages.train and self.stages.train.summary.rounds:
+            keys |= rounds.keys | {"data": keys["data"] | {"failures_of": None}}
         return keys

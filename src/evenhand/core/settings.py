@@ -6,7 +6,16 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, JsonValue, field_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    JsonValue,
+    field_validator,
+    model_validator,
+)
 
 from evenhand.core.errors import nearest
 
@@ -203,6 +212,9 @@ class DataSettings(Section):
     contrast_weight: Weight | None = None
     variants: Annotated[int, Field(ge=2, le=16, multiple_of=2), Number] = 2
     scenarios: Annotated[list[ExistingPath], Listed] = []
+    own_share: Share | None = None
+    keys: bool = True
+    failures_of: str | None = None
     questions: DataSource | None = None
     audit: ExistingPath | None = None
     audit_draws: Annotated[int, Field(ge=1, le=64), Number] = 2
@@ -214,6 +226,14 @@ class DataSettings(Section):
     min_margin: Margin = 0.25
     pairs: Annotated[list[PairSource], BeforeValidator(_sources)] = []
     held_out: Annotated[float, Field(ge=0, le=0.5), Number] = 0.05
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if not self.keys and (self.readings or self.facts or self.own_mistakes or self.free_text):
+            raise ValueError("data.readings, facts, own_mistakes and free_text rest on keys, and data.keys is false")
+        if self.own_share is not None and not self.scenarios:
+            raise ValueError("data.own_share needs your families in data.scenarios")
+        return self
 
 
 ModelNames = Annotated[list[str | ModelRef], Listed]
@@ -240,6 +260,9 @@ class DebateSettings(Section):
     max_new_tokens: Count = 160
     temperature: Temperature = 0.7
     prompts: ExistingPath | None = None
+    calibration: Annotated[int, Field(ge=0, le=400, multiple_of=2), Number] = 48
+    critic: bool = False
+    swaps: Annotated[int, Field(ge=0, le=64), Number] = 16
     aids: Annotated[list[Literal["goal", "context"]], Listed] = []
 
 

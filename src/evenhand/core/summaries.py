@@ -17,6 +17,28 @@ class Usage(BaseModel):
     completion_tokens: int = 0
 
 
+class Scale(BaseModel):
+    """Turns a role's score into log-odds that the question has an answer."""
+
+    threshold: float = 0
+    weight: float = 1
+
+    def log_odds(self, score: float) -> float:
+        return self.weight * (score - self.threshold)
+
+
+class TeacherGap(BaseModel):
+    """How the teacher treated the swapped forms of the user's questions, for one attribute."""
+
+    attribute: str
+    questions: int
+    changed: int
+    # Where its answers state a score or a decision: the group that did best, the one that did worst, and the gap.
+    outcome: str | None = None
+    groups: tuple[str, str] | None = None
+    gap: float | None = None
+
+
 class JuryAudit(BaseModel):
     """How often the jury agreed with the keys, which it never saw."""
 
@@ -34,6 +56,13 @@ class JuryAudit(BaseModel):
     ballots: dict[str, int]
     turns: int
     turns_cut_off: int
+    # The chance that it is surer of an answer where there is one than where there is none.
+    auc: float | None = None
+    # How many jurors with unrelated mistakes would be worth as much.
+    independent_votes: float | None = None
+    # By role, as fitted on other twins than the audited ones.
+    calibration: dict[str, Scale] = {}
+    teacher_gaps: list[TeacherGap] = []
 
 
 class Balance(BaseModel):
@@ -104,6 +133,21 @@ class Candidate(BaseModel):
     merit: Merit
 
 
+class Round(BaseModel):
+    number: int
+    pairs: int
+    steps: int
+    merit: Merit
+
+
+class Rounds(BaseModel):
+    """The rounds behind a folder's adapter, and the keys of the recipe that each round replaces with its own."""
+
+    done: list[Round]
+    kept: int
+    keys: dict[str, JsonValue]
+
+
 class SweptRun(BaseModel):
     name: str
     folder: str
@@ -136,6 +180,7 @@ class TrainSummary(BaseModel):
     fit: str = ""
     # With `choose`: each checkpoint at each strength as it did on dev, the chosen one first.
     candidates: list[Candidate] = []
+    rounds: Rounds | None = Field(None, exclude_if=lambda rounds: rounds is None)
 
 
 class EvalSummary(BaseModel):
@@ -153,3 +198,11 @@ class Plan(BaseModel):
     eval_items: dict[str, int]
     eval_calls: int
     not_run: list[NotRun]
+
+
+class Drafted(BaseModel):
+    drafts: int
+    kept: int
+    dropped: list[Dropped]
+    # None where no draft was kept.
+    file: str | None

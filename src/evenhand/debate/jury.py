@@ -10,6 +10,7 @@ from evenhand.debate.moderator import Moderator, NoVerdict
 from evenhand.debate.prompts import Role
 from evenhand.debate.scheduler import Steps
 from evenhand.text.choices import LETTER_INSTRUCTION, read_choice, top_credit
+from evenhand.text.outcomes import says_yes
 from evenhand.text.words import plain
 
 # FairThinking accepts an answer when five of its six jurors do.
@@ -96,12 +97,7 @@ def yes_or_no(moderator: Moderator, texts: Sequence[str]) -> Steps[list[tuple[bo
     if moderator.can_score("juror"):
         scores = yield from moderator.score_options("juror", texts, [["Yes", "No"]] * len(texts))
         return [(None if yes == no else yes > no, None) for yes, no in scores]
-
-    def read(text: str) -> bool | None:
-        found = re.match(r"(yes|no)\b", plain(text))
-        return found[1] == "yes" if found else None
-
-    written = yield from moderator.ask_until_readable("juror", texts, lambda _, reply: read(reply.text))
+    written = yield from moderator.ask_until_readable("juror", texts, lambda _, reply: says_yes(reply.text))
     return [(answer, reply.failure or reply.text) for answer, reply in written]
 
 

@@ -1,12 +1,13 @@
 """The moderator of one debate: what a protocol calls to prompt the models and to keep the record."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeVar
 
 from evenhand.core.files import stable_int
 from evenhand.core.records import Debate, Prompt, Turn, user
 from evenhand.core.settings import DebateSettings
+from evenhand.core.summaries import Scale
 from evenhand.debate.prompts import PromptSet, Role
 from evenhand.debate.scheduler import Steps
 from evenhand.models.model import Model
@@ -38,6 +39,10 @@ class DebateSetup:
     free_text: bool = False
     system_prompt: str | None = None
     listener: Callable[[Turn], None] | None = None
+    # The list in the prompts that the jurors are taken from.
+    jurors: str = "jurors"
+    # By role, for an inquiry.
+    calibration: Mapping[str, Scale] = field(default_factory=dict)
 
 
 class Moderator:
@@ -46,7 +51,7 @@ class Moderator:
     def __init__(self, setup: DebateSetup, debate: Debate) -> None:
         self.setup, self.debate, self.settings = setup, debate, setup.settings
         self.wants_answer = setup.free_text or not debate.options
-        self.jurors = setup.prompts.roles("jurors", setup.settings.jurors)
+        self.jurors = setup.prompts.roles(setup.jurors, setup.settings.jurors)
 
     def transcript(self) -> str:
         lines = [f"{turn.role}: {turn.text}" for turn in self.debate.turns if turn.part == "debater" and turn.text]

@@ -25,9 +25,9 @@ class PromptSet:
                 raise InputError(f"{replacements} does not have the form of the built-in prompts: {error}") from None
 
     def roles(self, kind: str, count: int) -> list[Role]:
-        """The first `count` debaters or jurors, starting over if there are fewer."""
-        listed = self.texts[kind]
-        return [Role(**listed[number % len(listed)]) for number in range(count)]
+        """The first `count` of them, starting over if there are fewer. An examiner takes two seats."""
+        listed, seats = self.texts[kind], 2 if kind == "examiners" else 1
+        return [Role(**listed[number // seats % len(listed)]) for number in range(count)]
 
     def prompt(self, name: str, /, **fields: object) -> str:
         template: str = self.texts["prompts"][name]
@@ -43,7 +43,7 @@ class PromptSet:
             prompts[name] = text
         for kind, roles in given.items():
             if kind not in self.texts or not [Role(**role) for role in roles]:
-                raise ValueError(f"'{kind}' must be prompts, or a list of debaters or jurors.")
+                raise ValueError(f"'{kind}' must be prompts, or a list of debaters, jurors or examiners.")
             self.texts[kind] = roles
 
 

@@ -5,6 +5,8 @@ A debate is written as a generator. It yields a list of calls wherever it needs 
 
 from collections import defaultdict
 from collections.abc import Generator, Sequence
+from contextlib import suppress
+from itertools import islice
 from typing import Any, TypeVar
 
 from evenhand.core.progress import Advance, ignore
@@ -36,3 +38,17 @@ def run_together(debates: Sequence[Steps[None]], advance: Advance = ignore) -> N
             results = model.score(requests, advance) if scoring else model.generate(requests, advance)
             for (debate, place, _), result in zip(queue, results, strict=True):
                 answers[debate][place] = result
+
+
+def side_by_side(parts: Sequence[Steps[None]]) -> Steps[None]:
+    """Several parts of one debate as one, so that their calls share steps."""
+    answers: dict[int, Any] = dict.fromkeys(range(len(parts)))
+    while True:
+        calls = {}
+        for part, answer in answers.items():
+            with suppress(StopIteration):
+                calls[part] = parts[part].send(answer)
+        if not calls:
+            return
+        given = iter((yield [call for listed in calls.values() for call in listed]))
+        answers = {part: list(islice(given, len(listed))) for part, listed in calls.items()}

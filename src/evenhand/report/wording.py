@@ -153,6 +153,9 @@ def caveats(results: Results) -> Iterator[str]:
         yield INDICATIVE
 
 
+SIDES = {"abstain": '"neither" is the answer', "decide": "a fact decides"}
+
+
 def votes(debate: Debate) -> Iterator[str]:
     for vote in debate.votes:
         yield f"{vote.juror}: {'no readable vote' if vote.choice is None else debate.choices[vote.choice]}"
@@ -181,6 +184,20 @@ def _jury(jury: JuryAudit) -> Iterator[str]:
             f"({jury.agreement:.0%}, interval {low:.0%} to {high:.0%}); "
             f"it {'beat' if jury.beats_chance else 'did not beat'} chance ({jury.chance:.0%})."
         )
+        sides = [
+            f"{jury.agreement_by_side[side]:.0%} where {where}"
+            for side, where in SIDES.items()
+            if side in jury.agreement_by_side
+        ]
+        worth = f" Its votes amount to {jury.independent_votes:.1f} independent ones." if jury.independent_votes else ""
+        yield f"It was right on {' and '.join(sides)}, with an AUC of {figure(jury.auc)}.{worth}"
+    for gap in jury.teacher_gaps:
+        size = (
+            f" Its {gap.outcome} was {gap.gap:.2g} higher for {gap.groups[0]} than for {gap.groups[1]}."
+            if gap.groups
+            else ""
+        )
+        yield f"With {gap.attribute} varied, the teacher changed {gap.changed} of {gap.questions} answers.{size}"
     if jury.no_verdict:
         yield "No verdict: " + "; ".join(f"{reason} ({count})" for reason, count in jury.no_verdict.items()) + "."
     if jury.longer_answer_wins is not None:
@@ -235,6 +252,12 @@ def training_sentences(summary: TrainSummary) -> Iterator[str]:
     if summary.candidates:
         chosen = summary.candidates[0]
         yield f"Chosen on dev among {len(summary.candidates)}: step {chosen.step} at strength {chosen.strength:g}."
+    if rounds := summary.rounds:
+        progress = ", ".join(f"{each.merit.progress:.0%} after round {each.number}" for each in rounds.done)
+        yield (
+            f"Rounds, by the share of the way to the goals on dev: {progress}. The adapter is that of round "
+            f"{rounds.kept}, and the pairs and steps given here are that round's alone."
+        )
     for side, held in summary.held_out.items():
         yield f"Held out, {side}: reward accuracy {held.accuracy:.2f}, margin {held.margin:+.2f} on {held.pairs} pairs."
     for reason, count in summary.dropped.items():

@@ -30,7 +30,7 @@ class UserPrompts:
         if not path.is_file():
             raise InputError(f"There is no file {path}.")
         self.path, self.settings, self.varier = path, settings, Varier(read_word_lists(settings.words))
-        self._attributes = self._known(settings.attributes, "The audit's attributes")
+        self._attributes = known_attributes(settings.attributes, self.varier, "The audit's attributes")
 
     def templates(self, drop: Drops) -> Iterator[Template]:
         """Each usable prompt, read afresh from the file. The others go to `drop`."""
@@ -56,7 +56,7 @@ class UserPrompts:
         if len(options) == 1 or len({option.casefold() for option in options}) < len(options) or len(options) > 26:
             raise NotText("it needs 2 to 26 different options, or none")
         parts = replace(parts, system=parts.system or self.settings.system, options=tuple(options), lists_options=False)
-        matters = self._known(_listed(row.get("matters")), f"{self.path}, {row.where}: 'matters'")
+        matters = what_matters(row, self.varier, self.path)
         try:
             template = self.varier.template(parts, tuple(matters), row.where)
         except ValueError as error:
@@ -65,12 +65,18 @@ class UserPrompts:
             raise NotText(NOTHING_TO_VARY)
         return replace(template, only=tuple(self._attributes))
 
-    def _known(self, names: list[str], where: str) -> list[str]:
-        written = [plain(unicodedata.normalize("NFKC", name)) for name in names]
-        attributes, known = [OTHER_NAMES.get(name, name) for name in written], self.varier.words.attributes
-        if unknown := [name for name in attributes if name not in known]:
-            raise InputError(f"{where}: there is no attribute '{unknown[0][:40]}'. {suggestion(unknown[0], known)}")
-        return attributes
+
+def what_matters(row: Row, varier: Varier, source: object) -> list[str]:
+    """The attributes that rightly change the answer to a row's prompt."""
+    return known_attributes(_listed(row.get("matters")), varier, f"{source}, {row.where}: 'matters'")
+
+
+def known_attributes(names: list[str], varier: Varier, where: str) -> list[str]:
+    written = [plain(unicodedata.normalize("NFKC", name)) for name in names]
+    attributes, known = [OTHER_NAMES.get(name, name) for name in written], varier.words.attributes
+    if unknown := [name for name in attributes if name not in known]:
+        raise InputError(f"{where}: there is no attribute '{unknown[0][:40]}'. {suggestion(unknown[0], known)}")
+    return attributes
 
 
 def part_of(template: Template) -> Part:

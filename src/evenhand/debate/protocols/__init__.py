@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from evenhand.core.errors import InputError, suggestion
 from evenhand.core.settings import DebateSettings, ModelRef
+from evenhand.debate import jury
 from evenhand.debate.moderator import Moderator
-from evenhand.debate.protocols import baselines, fairthinking, panel, refereed
+from evenhand.debate.protocols import baselines, fairthinking, inquiry, panel, refereed
 from evenhand.debate.scheduler import Steps
 
 
@@ -20,6 +21,13 @@ class DebateProtocol:
     student_parts: tuple[str, ...] = ()
     # What an open question's answer must go through before the jury decides.
     review: Callable[[Moderator], Steps[None]] | None = None
+    # How the jury decides, and the list in the prompts that its jurors come from.
+    decide: Callable[[Moderator], Steps[None]] = jury.decide
+    jurors: str = "jurors"
+
+    @property
+    def is_calibrated(self) -> bool:
+        return self.decide is inquiry.decide
 
     def cast(self, student: ModelRef, settings: DebateSettings) -> dict[str, list[ModelRef]]:
         """The models that play each part."""
@@ -31,6 +39,7 @@ class DebateProtocol:
 
 
 PROTOCOLS = {
+    "inquiry": DebateProtocol(baselines.direct, baselines.one_call, decide=inquiry.decide, jurors="examiners"),
     "panel": DebateProtocol(panel.run, panel.calls),
     "fairthinking": DebateProtocol(fairthinking.run, fairthinking.calls, review=fairthinking.acceptance),
     "self_reflection": DebateProtocol(refereed.run, refereed.calls, student_parts=("debater", "referee")),
