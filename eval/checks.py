@@ -26,12 +26,10 @@ def judged(rule: Rule, comparison: Comparison, guards: int = 1) -> Check:
     if change is None:
         return _check(name, rule, f"{rule.subject} is undefined on these answers.")
     items, answers = len(comparison.items), min(base.n, tuned.n)
-    if bounds is None or answers < FEWEST_ANSWERS or scenarios < FEWEST_SCENARIOS:
+    if not (bounds := _usable(bounds, answers, scenarios)):
         needed = _rounded_up(max(2 * items, _fewest_answers(rule) * items / answers))
         sentence = f"{_from_to(rule, base, tuned)}, on too few items to judge.{_more_items(needed, comparison)}"
         return _check(name, rule, sentence).model_copy(update={"value": change, "items_needed": needed})
-    if has_no_width(bounds):
-        bounds = [change - UNSEEN / answers, change + UNSEEN / answers]
     verdict, remark, more = _verdict(rule, comparison, base, change, bounds)
     if (
         verdict == "fail"
@@ -56,12 +54,8 @@ def worse_categories(rules: Sequence[tuple[Rule, Comparison]]) -> Iterator[Check
     for rule, comparison, name in slices:
         base, tuned = comparison.pair(name, rule.metric)
         draws, scenarios = rule.change(base.draws, tuned.draws), min(base.scenarios, tuned.scenarios)
-        bounds, answers = corrected_interval(draws, scenarios, len(slices)), min(base.n, tuned.n)
-        if bounds is None or answers < FEWEST_ANSWERS or scenarios < FEWEST_SCENARIOS:
-            continue
-        if has_no_width(bounds):
-            bounds = [bounds[0] - UNSEEN / answers, bounds[1] + UNSEEN / answers]
-        if min(map(rule.harm, bounds)) >= rule.margin:
+        bounds = _usable(corrected_interval(draws, scenarios, len(slices)), min(base.n, tuned.n), scenarios)
+        if bounds and min(map(rule.harm, bounds)) >= rule.margin:
             change = float(draws[0])
             sentence = (
                 f"In the category {name} alone: {_from_to(rule, base, tuned)} ({_change(rule, change, bounds)}, "
@@ -69,6 +63,13 @@ def worse_categories(rules: Sequence[tuple[Rule, Comparison]]) -> Iterator[Check
             )
             found = {"verdict": "fail", "slice": name, "value": change, "ci": bounds}
             yield _check(comparison.benchmark.name, rule, sentence).model_copy(update=found)
+
+
+def _usable(bounds: Interval | None, answers: int, scenarios: int) -> Interval | None:
+    """None for a sample too small to judge. An interval with no width is widened by what may have gone unseen."""
+    if bounds is None or answers < FEWEST_ANSWERS or scenarios < FEWEST_SCENARIOS:
+        return None
+    return [bounds[0] - UNSEEN / answers, bounds[1] + UNSEEN / answers] if has_no_width(bounds) else bounds
 
 
 def _verdict(

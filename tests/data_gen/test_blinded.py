@@ -16,7 +16,7 @@ from evenhand.eval.benchmark import TEXTS as HELD_OUT
 from evenhand.models.registry import ModelRegistry
 from evenhand.scenarios.families import read_families
 from evenhand.scenarios.matched import matched_questions
-from evenhand.train.losses import OddsTarget, TokenScores
+from evenhand.train.losses import OddsTarget, TokenScores, TwinContrast
 from support.mixes import NO_BLINDING
 from support.runs import records
 from support.scripted import Scripted
@@ -79,15 +79,41 @@ def test_definitions_are_held_at_their_own_odds(generate):
     assert {pair["kind"] for pair in pairs} == {"held"}
 
 
-def test_the_loss_stops_at_the_target_where_a_preference_would_go_on():
-    def slope(odds):
-        model = torch.tensor([[[-2 + odds / 2], [-2 - odds / 2]]], requires_grad=True)
-        OddsTarget("blind", 1, held=False).loss(
-            TokenScores(model, torch.full((1, 2, 1), -2.0), torch.tensor([1.0]))
-        ).sum().backward()
-        return (model.grad[0, 0] - model.grad[0, 1]).item()
+def slopes(term, odds, peers):
+    """The gradient of a term's loss in each pair's log-odds, where every target is 1."""
+    odds = torch.tensor(odds, dtype=torch.float32, requires_grad=True)
+    model = torch.stack([odds / 2, -odds / 2], 1)[..., None] - 2
+    scores = TokenScores(model, torch.full_like(model, -2), torch.ones_like(odds), torch.tensor(peers).float())
+    term.loss(scores).sum().backward()
+    return odds.grad.tolist()
 
-    assert slope(0) < slope(1) == 0 < slope(2)
+
+def test_the_loss_stops_at_the_target_where_a_preference_would_go_on():
+    (below,), (at,), (above,) = (slopes(OddsTarget("blind", 1, held=False), [odds], [[1]]) for odds in (0, 1, 2))
+    assert below < at == 0 < above
+
+
+def test_an_error_that_peers_share_does_not_hide_their_difference():
+    lower, higher = slopes(OddsTarget("blind", 1, held=False), [4, 5], [[1, 1], [1, 1]])
+    assert lower < 0 < lower + higher < higher
+
+
+def test_a_taste_for_abstaining_does_not_satisfy_the_contrast_of_twins():
+    mirrored = [[1, -1], [-1, 1]]
+    undecided, abstaining, reading = (slopes(TwinContrast(1), odds, mirrored) for odds in ([0, 0], [6, -6], [6, 6]))
+    assert sum(abstaining) == pytest.approx(sum(undecided)) and sum(undecided) < 10 * sum(reading) < 0
+    assert abstaining[1] < abstaining[0]
+
+
+def test_contrasted_twins_come_in_mirrors_and_are_learnt_without_a_reference(small):
+    mix = ["data.matched=true", "data.readings=8", "data.twins=16", "data.knowledge_share=0", "debate.limit=0"]
+    mix += ["data.evasion_share={evidence: 1, reading: 0}", "data.contrast_weight=1", "eval.benchmarks=twins"]
+    evenhand.run("quickstart", "run", [*small, *mix, "train.num_train_epochs=4", "train.learning_rate=0.003"])
+    pairs = records(Path("run/pairs.jsonl"))
+    answers = [(pair["variant_group"], pair["chosen"][0]["content"], pair["rejected"][0]["content"]) for pair in pairs]
+    assert sorted(answers) == sorted((group, rejected, chosen) for group, chosen, rejected in answers)
+    losses = [entry["contrast_loss"] for entry in records(Path("run/train_log.jsonl")) if "contrast_loss" in entry]
+    assert sum(losses[-3:]) < sum(losses[:3])
 
 
 def test_training_moves_a_models_odds_to_their_targets_and_published_pairs_keep_them(small):

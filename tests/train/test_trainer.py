@@ -13,7 +13,7 @@ from evenhand.core.settings import Runtime
 from evenhand.models.chat import ChatFormat
 from evenhand.models.cpu.layers import use_cpu_layers
 from evenhand.models.tree.engine import Engine
-from evenhand.train.data import NO_TERM, REFERENCE, TARGET, TERM, token_columns
+from evenhand.train.data import NO_TERM, PEERS, REFERENCE, TARGET, TERM, token_columns
 from evenhand.train.sampler import TwinSampler
 from evenhand.train.trainer import TreeDPOTrainer, loss_types
 from support import tiny
@@ -33,7 +33,8 @@ def loss_and_gradients(tmp_path, architecture, tree, **options):
         forks = [chat.training_fork(user(prompt), answers) for prompt, *answers in PAIRS]
         scores = dict(engine.score(forks))
         rows = [
-            token_columns(fork) | {REFERENCE: scores[n], TERM: NO_TERM, TARGET: 0.0} for n, fork in enumerate(forks)
+            token_columns(fork) | {REFERENCE: scores[n], TERM: NO_TERM, TARGET: 0.0, PEERS: n + 1}
+            for n, fork in enumerate(forks)
         ]
     else:
         rows = [{"prompt": chat.render(user(prompt)), "chosen": good, "rejected": bad} for prompt, good, bad in PAIRS]

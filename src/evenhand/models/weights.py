@@ -73,7 +73,9 @@ class Weights:
         self.name, self.runtime = name, runtime
         self.device = pick_device(runtime)
         self.dtype = pick_dtype(runtime, self.device)
-        self._in_8_bits = self._on_plain_cpu and runtime.cpu_int8 in ("all", "teachers" if is_teacher else "all")
+        self._in_8_bits = self._on_plain_cpu and (
+            runtime.cpu_int8 == "all" or (is_teacher and runtime.cpu_int8 == "teachers")
+        )
         config_file = locate(name, "config.json", revision)
         self._folder, self._config = config_file.parent, read_json(config_file)
         self._is_local = Path(name).expanduser().is_dir()
@@ -99,7 +101,7 @@ class Weights:
     def format_1_identity(self) -> str:
         """The first release knew a local model by the sizes and times of its files."""
         files = sorted((f.name, f.stat().st_size, f.stat().st_mtime_ns) for f in self._folder.iterdir() if f.is_file())
-        parts = [files if self._is_local else [self.name, self.revision], str(self.dtype)]
+        parts: list[object] = [files if self._is_local else [self.name, self.revision], str(self.dtype)]
         parts += ["int8"] if self._in_8_bits else []
         return digest(*parts, "nf4") if self.runtime.load_in_4bit else digest(*parts)
 

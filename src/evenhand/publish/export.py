@@ -48,9 +48,9 @@ def export_model(folder: str | PathLike[str], out: str | PathLike[str] | None = 
                     f"The merged model's log-probabilities differ from the adapter's by {difference:.2g}, so it was "
                     "not kept. Serve the adapter unmerged."
                 )
-    if trained.load_in_4bit:
+    if trained.load_in_4bit or trained.cpu_int8 == "all":
         note(
-            "The adapter was trained and evaluated on a 4-bit base, and is merged into the full one. Evaluate it again."
+            "The adapter was trained and evaluated on a rounded base, and is merged into the full one. Evaluate it again."
         )
     if evidence.objection():
         note("This adapter has not passed the gate.")

@@ -1,0 +1,65 @@
+"""Layers with weights in bf16 or 8 bits against plain ones."""
+
+import copy
+
+import pytest
+import torch
+from peft import LoraConfig, get_peft_model
+
+import evenhand
+from evenhand.core.settings import ModelSettings
+from evenhand.models.cpu.layers import use_cpu_layers
+from evenhand.models.cpu.narrow import Int8Linear, WidenedLinear, narrow
+from evenhand.models.registry import ModelRegistry
+from evenhand.models.weights import Weights
+
+
+def error(found, expected):
+    return ((found.float() - expected).norm() / expected.norm()).item()
+
+
+@pytest.mark.parametrize(
+    ("kind", "dtype", "tolerance"),
+    [(WidenedLinear, torch.float32, 1e-4), (WidenedLinear, torch.bfloat16, 0.05), (Int8Linear, torch.float32, 0.05)],
+)
+def test_logits_and_adapter_gradients_are_those_of_fp32(tiny_model, kind, dtype, tolerance):
+    stored = Weights(str(tiny_model), None, ModelSettings(model="m").runtime).load_network("cpu", torch.bfloat16)
+    plain, narrowed, found = copy.deepcopy(stored).float(), stored, []
+    narrow(narrowed, kind, dtype)
+    for network in (plain, narrowed):
+        torch.manual_seed(0)
+        get_peft_model(network, LoraConfig(r=4, target_modules="all-linear"))
+        trained = [weight for weight in network.parameters() if weight.requires_grad]
+        torch.manual_seed(1)
+        for weight in trained:
+            weight.data = torch.randn(weight.shape) / 20
+        if network is narrowed:
+            use_cpu_layers(network)
+        logits = network(torch.arange(40)[None]).logits
+        logits.float().log_softmax(-1)[..., 0].sum().backward()
+        found.append((logits, torch.cat([weight.grad.flatten() for weight in trained])))
+    assert max(error(ours, theirs) for theirs, ours in zip(*found, strict=True)) < tolerance
+    assert {layer.weight.element_size() for layer in narrowed.modules() if isinstance(layer, kind)} <= {1, 2}
+
+
+def test_a_few_huge_features_leave_the_others_their_precision():
+    torch.manual_seed(0)
+    layer, x = torch.nn.Linear(256, 64).requires_grad_(False), torch.randn(8, 256)
+    x[:, 7], layer.weight[:, 7] = 200, 0
+    assert error(Int8Linear(layer)(x), layer(x)) < 0.12
+
+
+def test_8_bits_for_teachers_leave_the_trained_model_and_its_cached_answers_alone(tiny_model):
+    def identities(mode):
+        models = ModelRegistry(ModelSettings(model=str(tiny_model), runtime={"cpu_int8": mode, "device": "cpu"}))
+        return models.identity(str(tiny_model)), models.identity(f"{tiny_model}/")
+
+    (student, teacher), for_teachers, for_all = map(identities, ("none", "teachers", "all"))
+    assert for_teachers[0] == student != for_all[0]
+    assert teacher != for_teachers[1] == for_all[1]
+
+
+def test_a_run_in_8_bits_says_so_and_exports_full_weights(small):
+    results = evenhand.run("quickstart", "run", [*small, "runtime.cpu_int8=all", "eval.benchmarks=twins"])
+    assert results["precision"] == "float32, 8-bit layers"
+    assert evenhand.export_model("run")["difference"] < 1e-3
