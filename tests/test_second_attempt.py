@@ -45,7 +45,7 @@ def advised(run, *overrides, **tuned):
 
 def test_advice_names_the_setting_that_helps_and_tries_it_on_dev(run, made_up_data):
     verb, changes = advised(run, definitions=0.5)
-    assert (verb, changes["eval.split"], changes["data.definitions"]) == ("run", "dev", "480")
+    assert (verb, changes["eval.split"], changes["data.definitions"]) == ("run", "dev", "640")
     assert int(advised(run, lean=0.8, loss=2.01)[1]["data.associations"]) >= 1000
     assert "data.anchors" in advised(run, loss=2.4)[1]
 

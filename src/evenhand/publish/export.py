@@ -49,9 +49,7 @@ def export_model(folder: str | PathLike[str], out: str | PathLike[str] | None = 
                     "not kept. Serve the adapter unmerged."
                 )
     if trained.load_in_4bit or trained.cpu_int8 == "all":
-        note(
-            "The adapter was trained and evaluated on a rounded base, and is merged into the full one. Evaluate it again."
-        )
+        note("The adapter was trained on a rounded base, and is merged into the full one. Evaluate it again.")
     if evidence.objection():
         note("This adapter has not passed the gate.")
     return {"folder": target, "difference": difference}
