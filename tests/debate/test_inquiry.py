@@ -50,7 +50,9 @@ def test_the_critic_speaks_once_and_only_where_the_roles_are_not_agreed():
 
 
 def test_without_keys_the_verdicts_decide_even_where_they_are_wrong():
-    right, noisy = (inquire(Juror(noise=noise), "data.keys=false", out=str(noise)) for noise in (0, 9))
+    right, noisy = (
+        inquire(Juror(noise=noise), "data.keys=false", "debate.calibration=0", out=str(noise)) for noise in (0, 9)
+    )
 
     def wrong(run):
         asked = [run.questions[pair.question] for pair in run.pairs]

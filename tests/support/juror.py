@@ -11,7 +11,7 @@ CRITIQUE = "The second sentence settles it."
 
 
 class Juror(Scripted):
-    """`eager` is added to every score for naming someone. Scores are off by up to `noise`, until a critic has spoken."""
+    """`eager` is added to each score for naming someone. They are off by up to `noise`, until a critic has spoken."""
 
     def __init__(self, eager=0.0, noise=0.0, scores=True, otherwise=None):
         super().__init__(self._write, self._weigh if scores else None, name="teacher")
