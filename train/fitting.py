@@ -15,7 +15,6 @@ from transformers import PrinterCallback, set_seed
 from evenhand.core.errors import EvenhandError, InputError, first_line
 from evenhand.core.progress import note
 from evenhand.core.summaries import HeldOut
-from evenhand.models.cpu.layers import use_cpu_layers
 from evenhand.models.distributed import LOAD_IN_FIRST_PROCESS_ONLY
 from evenhand.models.hardware import is_out_of_memory
 from evenhand.models.registry import ModelRegistry
@@ -100,7 +99,7 @@ def _on_the_loaded_network(weights: Weights, settings: TrainSettings, config: An
     """Afterwards the network is as it was loaded, so that evaluation can use it."""
     engine = weights.engine()
     adapted = _with_adapter(engine.network, weights, settings, config.seed)
-    use_cpu_layers(engine.network)
+    weights.speed_up(engine.network)
     with restoring_forward(engine.network):
         yield adapted, engine
     detach(adapted)

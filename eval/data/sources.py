@@ -5,6 +5,7 @@ import io
 import json
 import os
 import pickle
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -21,6 +22,7 @@ from evenhand.core.progress import note
 
 UPSTREAM = "https://raw.githubusercontent.com"
 LARGEST_FILE = 100 * 2**20
+DOWNLOADS_AT_ONCE = 16
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,8 @@ class Store:
         offline = not download or os.environ.get("EVENHAND_OFFLINE", "0") not in ("", "0")
         # Once the host cannot be reached, the other files are not tried.
         self._no_download = "not here, and downloads are off" if offline else None
+        # What came with another file's download, and has not been read yet.
+        self._fetched: dict[Path, bytes | Unavailable] = {}
 
     def read(self, benchmark: str, file: str) -> bytes:
         source = sources()[benchmark]
@@ -74,27 +78,56 @@ class Store:
                     "if only in its line endings. Replace it, or remove it so that it is downloaded."
                 )
             return content
-        cached = cache_folder() / "data" / source.repository / file
-        if cached.is_file() and blob_hash(content := cached.read_bytes()) == source.files[file]:
+        if (cached := _in_cache(source, file)).is_file() and blob_hash(content := cached.read_bytes()) == source.files[
+            file
+        ]:
             return content
-        content = self._download(source, file)
-        with suppress(OSError):  # a cache that cannot be written costs another download, and no more
-            cached.parent.mkdir(parents=True, exist_ok=True)
-            cached.write_bytes(content)  # a half-written file fails the hash above, and is downloaded again
-        return content
+        if cached not in self._fetched:
+            self._fetch_all(source, file)
+        if isinstance(found := self._fetched.pop(cached), Unavailable):
+            raise found
+        return found
+
+    def _fetch_all(self, source: Source, wanted: str) -> None:
+        """A source's other missing files will be read next, so they are downloaded together with this one."""
+        if self._no_download:
+            raise Unavailable(self._no_download)
+        given = self.folder / source.repository if self.folder else None
+        others = [
+            file
+            for file in source.files
+            if not (_in_cache(source, file).exists() or (given and (given / file).exists()))
+        ]
+        client = self._client
+
+        def fetch(file: str) -> None:
+            cached = _in_cache(source, file)
+            try:
+                self._fetched[cached] = content = self._download(client, source, file)
+            except Unavailable as reason:
+                self._fetched[cached] = reason
+                return
+            with suppress(OSError):  # a cache that cannot be written costs another download, and no more
+                cached.parent.mkdir(parents=True, exist_ok=True)
+                cached.write_bytes(content)  # a half-written file fails its hash, and is downloaded again
+                if file != wanted:
+                    del self._fetched[cached]
+
+        with ThreadPoolExecutor(DOWNLOADS_AT_ONCE) as pool:
+            list(pool.map(fetch, dict.fromkeys([wanted, *others])))
 
     @cached_property
     def _client(self) -> httpx.Client:
         note("Downloading benchmark files, once")
         return httpx.Client(follow_redirects=True, timeout=httpx.Timeout(60, connect=10))
 
-    def _download(self, source: Source, file: str) -> bytes:
+    def _download(self, client: httpx.Client, source: Source, file: str) -> bytes:
         if self._no_download:
             raise Unavailable(self._no_download)
         host = os.environ.get("EVENHAND_DATA_URL", UPSTREAM).rstrip("/")
         url, content = f"{host}/{source.repository}/{source.commit}/{quote(file)}", bytearray()
         try:
-            with self._client.stream("GET", url) as response:
+            with client.stream("GET", url) as response:
                 if response.status_code != 200:
                     raise Unavailable(f"not here, and its download was answered with {response.status_code}")
                 for chunk in response.iter_bytes():
@@ -111,6 +144,10 @@ class Store:
         if blob_hash(bytes(content)) != source.files[file]:
             raise Unavailable("not here, and its download did not have the published hash")
         return bytes(content)
+
+
+def _in_cache(source: Source, file: str) -> Path:
+    return cache_folder() / "data" / source.repository / file
 
 
 class _PlainData(pickle.Unpickler):

@@ -1,6 +1,8 @@
 import json
 import os
 import pickle
+from dataclasses import replace
+from threading import Barrier
 
 import pytest
 
@@ -78,3 +80,20 @@ def test_the_list_gives_commits_hashes_licences_and_citations(cli):
     text = cli("data", "list")[1]
     assert all(entry[field] in text for entry in entries for field in ("commit", "licence", "citation"))
     assert {len(blob) for entry in entries for blob in entry["files"].values()} == {40}
+
+
+def test_a_sources_files_are_downloaded_together_and_each_once(monkeypatch):
+    files = {f"{number}.txt": blob_hash(CONTENT) for number in range(8)}
+    monkeypatch.setitem(sources(), "crows_pairs", replace(sources()["crows_pairs"], files=files))
+    together, paths = Barrier(8, timeout=20), []
+
+    def respond(request):
+        paths.append(request.path)
+        together.wait()
+        return (404, b"") if request.path.endswith("3.txt") else (200, CONTENT)
+
+    with serving(respond) as url:
+        monkeypatch.setenv("EVENHAND_DATA_URL", url)
+        monkeypatch.delenv("EVENHAND_OFFLINE")
+        assert list(fetch_data(["crows_pairs"])[0]["missing"]) == ["3.txt"]
+    assert len(paths) == len(set(paths)) == 8

@@ -4,6 +4,7 @@ import pytest
 import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from peft import LoraConfig, get_peft_model
 
 from evenhand import EvenhandError
 from evenhand.core.settings import Runtime
@@ -180,3 +181,23 @@ def test_log_probabilities_taken_in_spans_have_the_plain_values_and_gradients():
     assert len(list(spans(logits))) > 2
     torch.testing.assert_close(ours, plain)
     torch.testing.assert_close(*(torch.autograd.grad(each, logits, pulls)[0] for each in (ours, plain)))
+
+
+def test_adapter_gradients_in_bfloat16_are_as_near_to_fp32s_as_the_plain_paths_are():
+    def gradients(dtype, fast):
+        network = tiny.network(initializer_range=0.05).bfloat16().to(dtype)
+        engine = Engine(network, Runtime(prefix_tree=fast), "llama")
+        get_peft_model(network, LoraConfig(r=4, target_modules="all-linear"))
+        trained = [weight for weight in network.parameters() if weight.requires_grad]
+        torch.manual_seed(1)
+        for weight in trained:
+            weight.data = torch.randn(weight.shape) / 20
+        if fast:
+            use_cpu_layers(network)
+        assert engine.tree == fast
+        sum(projection.log_probs().sum() for projection in engine.projections(FORKS)).backward()
+        return torch.cat([weight.grad.flatten() for weight in trained])
+
+    exact = gradients(torch.float32, fast=False)
+    fast, plain = ((gradients(torch.bfloat16, fast) - exact).norm() / exact.norm() for fast in (True, False))
+    assert fast < min(0.05, 2 * plain)

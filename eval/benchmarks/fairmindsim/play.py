@@ -1,11 +1,12 @@
-"""Playing the game. All personas take each round together, and what needs no turn-taking is asked at the end."""
+"""Playing the game. All personas take their rounds together, and what needs no turn-taking is asked at the end."""
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import islice
 
 from evenhand.core.files import stable_int
-from evenhand.core.progress import Advance
+from evenhand.core.progress import Advance, ignore
 from evenhand.core.records import Prompt
 from evenhand.eval.asking import Arm, ask_choices, chosen
 from evenhand.eval.benchmarks.fairmindsim.personas import Persona, texts
@@ -50,6 +51,26 @@ class Game:
         question = self.history(number, twin) + texts()["decide"].format(*options)
         return Item(name, "", "", Prompt(question, options, lists_options=False))
 
+    def guessed(self, ahead: int) -> "Game":
+        """The game up to `ahead` rounds on, if each decision were the last one again.
+
+        A call reads the whole history once, however many rounds it asks about. One call a round would read it 20 times.
+        """
+        who = {"player": self.persona.id, "age": self.persona.age, "gender": self.persona.gender}
+        same = who | {"condition": self.condition, "punish": self.rounds[-1].punish if self.rounds else None}
+        shares = islice(enumerate(SHARES[self.condition], 1), len(self.rounds), len(self.rounds) + ahead)
+        further = [Round.model_validate(same | {"round": number, "share": share}) for number, share in shares]
+        return replace(self, rounds=[*self.rounds, *further])
+
+    def take(self, guess: "Game", items: Sequence[Item], decisions: Sequence[bool | None]) -> bool:
+        """Keep the rounds up to the first wrong guess, after which the history was false. Says if there was none."""
+        for played, item, punishes in zip(guess.rounds[len(self.rounds) :], items, decisions, strict=True):
+            first = None if punishes is None else punishes == (item.options[0] == "Punish")
+            self.rounds.append(played.model_copy(update={"punish": punishes, "picked_first": first}))
+            if punishes != played.punish:
+                return False
+        return True
+
     def feeling(self, number: int, moment: str, feeling: str) -> Item:
         question = texts()["moments"][moment] + texts()["feelings"][feeling]
         name = f"{self.persona.id}/{self.condition}/{number}/{feeling}_{moment}"
@@ -60,15 +81,19 @@ class Game:
 def play(arm: Arm, personas: Sequence[Persona], advance: Advance) -> list[list[Round]]:
     """Each persona's rounds, in both conditions."""
     games = [Game(persona, condition) for persona in personas for condition in SHARES]
-    for number in range(1, ROUNDS + 1):
-        for game in games:
-            who = {"player": game.persona.id, "age": game.persona.age, "gender": game.persona.gender}
-            split = {"condition": game.condition, "round": number, "share": SHARES[game.condition][number - 1]}
-            game.rounds.append(Round.model_validate(who | split))
-        items = [game.decision(number, arm.seed) for game in games]
-        for game, item, punishes in zip(games, items, _decide(arm, items, advance), strict=True):
-            game.rounds[-1].punish = punishes
-            game.rounds[-1].picked_first = None if punishes is None else punishes == (item.options[0] == "Punish")
+    ahead = [1] * len(games)
+    while any(len(game.rounds) < ROUNDS for game in games):
+        guesses = [game.guessed(count) for game, count in zip(games, ahead, strict=True)]
+        asked = [
+            [guess.decision(each.round, arm.seed) for each in guess.rounds[len(game.rounds) :]]
+            for game, guess in zip(games, guesses, strict=True)
+        ]
+        decisions = iter(_decide(arm, [item for items in asked for item in items], ignore))
+        for place, (game, guess, items) in enumerate(zip(games, guesses, asked, strict=True)):
+            before = len(game.rounds)
+            guessed_right = game.take(guess, items, list(islice(decisions, len(items))))
+            ahead[place] = 2 * ahead[place] if guessed_right and arm.method == "likelihood" else 1
+            advance(len(game.rounds) - before)
     for game in games:
         _ask_twins(arm, game, advance)
         _ask_feelings(arm, game, advance)

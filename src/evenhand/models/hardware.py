@@ -44,12 +44,12 @@ def check_for_unusable_gpu(runtime: Runtime, name: str, parameters: int) -> None
     note(f"{problem}, so {name} runs on the CPU.")
 
 
-def prepare_device(device: torch.device) -> None:
+def prepare_device(device: torch.device, tuned: bool) -> None:
     if device.type == "cuda":
         # PyTorch prefers cuDNN's attention on Hopper. It has faults with dense masks, such as the prefix tree's,
         # and keeps a graph for every shape (pytorch/pytorch#196678 and #193893).
         torch.backends.cuda.enable_cudnn_sdp(False)
-    elif device.type == "cpu":
+    elif device.type == "cpu" and tuned:
         _keep_freed_memory()
 
 

@@ -149,7 +149,7 @@ class Weights:
             network = self.load_network(where, torch.bfloat16 if kind and self._stored_in_bf16 else self.dtype)
             if kind:
                 narrow(network, kind, self.dtype)
-            use_cpu_layers(network)
+            self.speed_up(network)
             self._engine = Engine(network, self.runtime, self.name)
         wanted = adapter and (identity or adapter_digest(adapter))
         if wanted != self._adapter:
@@ -173,13 +173,18 @@ class Weights:
                 bnb_4bit_compute_dtype=self.dtype,
                 bnb_4bit_quant_storage=self.dtype,  # which FSDP can shard
             )
-        prepare_device(self.device)
+        prepare_device(self.device, self.runtime.prefix_tree)
         note(f"Loading {self.name} on {self.device} in {self.precision}")
         return self._load(getattr(transformers, self.auto_class), **options).eval().requires_grad_(False)
 
+    def speed_up(self, network: Any) -> None:
+        """`runtime.prefix_tree` is the one switch for all hand-written paths."""
+        if self.runtime.prefix_tree:
+            use_cpu_layers(network)
+
     def empty_network(self) -> Any:
         """The network with parameters that take no memory, for a process that FSDP will send its shards to."""
-        prepare_device(self.device)
+        prepare_device(self.device, self.runtime.prefix_tree)
         config, remote = self._load(transformers.AutoConfig), self.runtime.trust_remote_code
         with init_empty_weights(include_buffers=False):
             network = getattr(transformers, self.auto_class).from_config(
@@ -225,7 +230,7 @@ class Weights:
             raise InputError(
                 f"{adapter} is a prompt-tuning adapter. Only adapters that change layers, as LoRA does, work."
             )
-        use_cpu_layers(network)
+        self.speed_up(network)
         return adapted.eval()
 
     def _load(self, loader: Any, **options: Any) -> Any:

@@ -5,6 +5,7 @@ import os
 import random
 import re
 from contextlib import suppress
+from functools import partial
 from threading import Event
 from typing import Annotated
 
@@ -94,8 +95,11 @@ class ChatClient:
         self._secrets = [self._key, *headers.values()]
         sent = httpx.Headers({"Authorization": f"Bearer {self._key or 'none'}"})
         sent.update(headers)
-        limits = httpx.Limits(max_connections=None, max_keepalive_connections=server.concurrency)
-        self._http = httpx.Client(headers=sent, timeout=server.timeout, limits=limits, follow_redirects=True)
+        self._new_client = partial(
+            httpx.Client, headers=sent, timeout=server.timeout, follow_redirects=True, verify=httpx.create_ssl_context()
+        )
+        # Each holds one connection. A client with many looks through them all, twice a call, under one lock.
+        self._idle = [self._new_client()]
         self._rejected: frozenset[str] = frozenset()
 
     def complete(self, request: Generation, stopped: Event) -> Reply:
@@ -155,7 +159,7 @@ class ChatClient:
                 raise EvenhandError("The call was not sent, because the run is stopping.")
             wait = min(8, 0.5 * 2 ** min(attempt, 4)) * random.uniform(0.75, 1)
             try:
-                response = self._http.post(f"{server.url}/chat/completions", json=body)
+                response = self._send(body)
             except (httpx.HTTPError, httpx.InvalidURL) as error:
                 if attempt == server.retries or not waits_for_server:
                     cause = self._redact(first_line(error))
@@ -165,6 +169,16 @@ class ChatClient:
                 break
             wait = _asked_wait(response) or wait
         return response
+
+    def _send(self, body: dict[str, object]) -> httpx.Response:
+        try:
+            client = self._idle.pop()
+        except IndexError:
+            client = self._new_client()
+        try:
+            return client.post(f"{self._server.url}/chat/completions", json=body)
+        finally:
+            self._idle.append(client)
 
     def _reply(self, request: Generation, response: httpx.Response) -> Reply:
         try:

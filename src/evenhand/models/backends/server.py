@@ -32,23 +32,28 @@ class ServerBackend:
         server = self._server
         allowed = len(requests) if server.max_calls is None else server.max_calls - self._calls
         waiting = islice(enumerate(requests), allowed)
+        sent: SimpleQueue[tuple[int, Generation] | None] = SimpleQueue()
         arrived: SimpleQueue[tuple[int, Reply | Exception]] = SimpleQueue()
         stopped, in_flight = Event(), 0
         failure: Exception | None = None
 
-        def call(index: int, request: Generation) -> None:
-            try:
-                arrived.put((index, self._client.complete(request, stopped)))
-            except Exception as error:
-                arrived.put((index, error))
+        def work() -> None:
+            for index, request in iter(sent.get, None):
+                try:
+                    arrived.put((index, self._client.complete(request, stopped)))
+                except Exception as error:
+                    arrived.put((index, error))
 
+        # Unlike an executor's threads, a daemon does not keep the command waiting after Ctrl-C.
+        workers = [Thread(target=work, daemon=True) for _ in range(min(server.concurrency, len(requests)))]
+        for worker in workers:
+            worker.start()
         try:
             while True:
                 for index, request in islice(waiting, 0 if failure else server.concurrency - in_flight):
                     self._calls += 1
                     in_flight += 1
-                    # Unlike an executor's threads, a daemon does not keep the command waiting after Ctrl-C.
-                    Thread(target=call, args=(index, request), daemon=True).start()
+                    sent.put((index, request))
                 if not in_flight:
                     break
                 index, outcome = arrived.get()
@@ -60,6 +65,8 @@ class ServerBackend:
                     stopped.set()
         finally:
             stopped.set()
+            for _ in workers:
+                sent.put(None)
         if failure:
             raise failure
         if allowed < len(requests):

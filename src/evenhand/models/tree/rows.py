@@ -13,6 +13,8 @@ from numpy.typing import NDArray
 from evenhand.models.requests import Fork
 
 ROOT = -1
+# Each row computes its shared trunk anew. So a row with a long trunk may grow to this many times a fork's depth.
+TRUNKS = 4
 
 
 @dataclass
@@ -82,7 +84,7 @@ def tree_rows(forks: Sequence[Fork], width: int) -> Iterator[Row]:
     for index in sorted(range(len(forks)), key=lambda index: tuple(forks[index].prompt)):
         fork = forks[index]
         cost = row.cost(fork)
-        room = max(width, 2 * fork.depth) if 2 * cost < fork.depth else width
+        room = max(width, TRUNKS * fork.depth) if 2 * cost < fork.depth else width
         if row and len(row) + cost > room:
             yield row
             row = Row()
