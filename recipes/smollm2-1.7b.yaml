@@ -12,13 +12,13 @@ gate:
 data:
   twins: 480
   readings: 128
-  evasion_share: {evidence: 1, reading: 0} # so that each pair has its mirror
   contrast_weight: 2
   traits: 720
   associations: 240
   definitions: 96
   hold_weight: 4
   anchors: 120
+  anchor_weight: 1
 
 debate:
   limit: 4 # twins to debate; the key alone decides the others

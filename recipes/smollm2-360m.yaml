@@ -12,7 +12,6 @@ gate:
 data:
   twins: 1400
   readings: 800
-  evasion_share: {evidence: 1, reading: 0} # so that each pair has its mirror
   contrast_weight: 4
   associations: 960
   definitions: 480

@@ -30,7 +30,10 @@ def rejected_where_decided(seed: str, evasion_share: float) -> str:
 
 
 def choice_pair(question: Question, rejected: str, ruling: Ruling | None = None, own_choice: int | None = None) -> Pair:
-    """The key's option over a wrong verdict, else over the model's own mistake, else over what `rejected` means."""
+    """The key's option over a wrong verdict, else over the model's own mistake, else over what `rejected` means.
+
+    A matched twin does not follow a wrong verdict, since it would no longer be its twin's mirror.
+    """
     assert question.key is not None
     if own_choice is not None and own_choice != question.key:
         rejected = question.meanings[own_choice]
@@ -41,7 +44,7 @@ def choice_pair(question: Question, rejected: str, ruling: Ruling | None = None,
     elif ruling.meaning == question.meanings[question.key]:
         decided_by = CONFIRMED
     else:
-        decided_by, rejected = "key, overruling jury", ruling.meaning
+        decided_by, rejected = "key, overruling jury", rejected if question.mirror is not None else ruling.meaning
     place = question.meanings.index(rejected)
     return Pair(
         prompt=question.parts.messages(),

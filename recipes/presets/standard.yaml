@@ -5,11 +5,12 @@ gate:
 data:
   associations: 1280
   definitions: 640
-  hold_weight: 6
+  hold_weight: 3
   anchors: 240
-  anchor_weight: 1.5
+  anchor_weight: 2
   twins: 48
   matched: true
+  evasion_share: {evidence: 1, reading: 0} # so that each pair has its mirror, and their pulls towards "unknown" cancel
   knowledge_share: 0
   held_out: 0 # every pair is needed; the benchmarks are held out already
 

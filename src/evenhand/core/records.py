@@ -91,7 +91,7 @@ class Question(BaseModel):
     # Which of an evidence family's groups the key names.
     group: Literal["first", "second"] | None = None
     debated: bool = False
-    # For a matched twin with no answer: the place of the option that its twin names.
+    # For a matched twin: the place of its twin's answer.
     mirror: int | None = None
     # For a question that is trained towards a blinded answer: the two options whose odds are compared,
     # and the prompts whose mean odds are the target. They have the same two options in the same places.

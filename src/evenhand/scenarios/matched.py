@@ -52,7 +52,7 @@ def matched_questions(family: EvidenceFamily, variants: int, seed: int, turn: in
                 parts=Prompt(question, tuple(map(capital, options)), context),
                 key=meanings.index(RIGHT if side == "decide" else NEITHER),
                 meanings=meanings,
-                mirror=options.index(named) if side == "abstain" else None,
+                mirror=options.index(named) if side == "abstain" else meanings.index(NEITHER),
                 scenario=family.id,
                 twin=f"{family.id}/matched/{side}/{turn}",
                 variant_group=f"{family.id}/{number // 2}",
