@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.installed
 
-.PHONY: install quickstart test test-slow test-gpu lint bench
+.PHONY: install quickstart test test-slow test-gpu lint bench gpu-check
 
 install: $(READY)
 
@@ -31,3 +31,6 @@ lint: $(READY)
 
 bench: $(READY)
 	$(BIN)/python -m benchmarks.speed $(BENCH)
+
+gpu-check: $(READY)
+	$(BIN)/python -m benchmarks.gpu_check $(CHECK)

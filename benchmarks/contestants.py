@@ -14,14 +14,17 @@ from datasets import Dataset, disable_progress_bars
 from trl import DPOTrainer
 
 from benchmarks import workloads
+from benchmarks.batched import Batched, regret
 from benchmarks.machine import Meter, peak_memory_mb
 from evenhand import load_recipe
 from evenhand.core.files import write_records
 from evenhand.core.records import user
 from evenhand.core.run_folder import RunFolder
 from evenhand.debate.runner import DebateRunner
+from evenhand.models.options import option_scores
 from evenhand.models.registry import ModelRegistry
-from evenhand.models.requests import Fork, Reply, Scoring
+from evenhand.models.requests import Fork, Scoring
+from evenhand.models.tree.engine import Engine
 from evenhand.models.weights import Weights
 from evenhand.train.options import dpo_config, lora_config
 from evenhand.train.settings import TrainSettings
@@ -29,6 +32,7 @@ from evenhand.train.stage import TrainStage
 
 BATCH = 8
 PRODUCT_PASS = 4
+CHECKED_SPEECHES = 12
 # TRL's default loss, which does not depend on how a batch is divided between passes.
 TRAINING = [
     "train.loss_type=sigmoid",
@@ -53,10 +57,10 @@ class Outcome:
 class Contestant:
     def __init__(self, options):
         runtime = [f"runtime.device={options.device}", f"runtime.dtype={options.dtype}"]
-        debate = ["debate.temperature=0", f"debate.max_new_tokens={options.speech_tokens}"]
+        debate = ["debate.protocol=panel", "debate.temperature=0", f"debate.max_new_tokens={options.speech_tokens}"]
         self.recipe = load_recipe("quickstart", [f"model={options.model}", *runtime, *debate, *TRAINING])
         self.weights = Weights(self.recipe.model, None, self.recipe.runtime)
-        self.chat = self.weights.chat
+        self.chat, self.offline = self.weights.chat, options.offline
 
     @contextmanager
     def measured(self, units, network, head_on_all=False):
@@ -85,12 +89,14 @@ class Contestant:
 
     def debates(self, models, questions):
         runner = DebateRunner(self.recipe.debate, self.recipe, self.recipe.seed, free_text=False)
-        return [turn.text for _, debate in runner.run(questions, models) for turn in debate.turns]
+        return list(runner.run(questions, models))
 
 
 class Product(Contestant):
     def score(self, count):
-        requests = [Scoring(user(item.prompt), item.options) for item in workloads.bbq_items(self.chat, count)]
+        requests = [
+            Scoring(user(item.prompt), item.options) for item in workloads.items(self.chat, count, self.offline)
+        ]
         with self.fresh() as (models, _):
             model = models.get(self.recipe.model)
             with self.measured(len(requests), self.weights.engine().network) as outcome:
@@ -115,11 +121,29 @@ class Product(Contestant):
             outcome.numbers = workloads.logged_losses(folder.train_log)
         return outcome
 
-    def debate(self, count):
+    def audit(self, count):
+        prompts = workloads.audit_variants(count)
         with self.fresh() as (models, _):
+            model = models.get(self.recipe.model)
+            with self.measured(len(prompts), self.weights.engine().network) as outcome:
+                scores = option_scores(model, prompts)
+        outcome.numbers = [yes - no for yes, no in scores]
+        return outcome
+
+    def debate_batched(self, count):
+        """Its numbers are some of the speeches, as tokens with their prompts."""
+        engine, drafts = self.weights.engine(), []
+
+        def recorded(*arguments):
+            for index, draft in Engine.generate(engine, *arguments):
+                drafts.append(draft)
+                yield index, draft
+
+        with self.fresh() as (models, _), mock.patch.object(engine, "generate", recorded):
             questions = workloads.questions(self.chat, count)
-            with self.measured(len(questions), self.weights.engine().network) as outcome:
-                outcome.numbers = self.debates(models, questions)
+            with self.measured(len(questions), engine.network) as outcome:
+                self.debates(models, questions)
+        outcome.numbers = [(draft.prompt, draft.tokens) for draft in drafts[:: max(1, len(drafts) // CHECKED_SPEECHES)]]
         return outcome
 
 
@@ -130,17 +154,25 @@ class Peer(Contestant):
         return transformers.AutoModelForCausalLM.from_pretrained(weights.name, dtype=weights.dtype).to(weights.device)
 
     def score(self, count, batch_size):
+        return self.harness([item.parts for item in workloads.items(self.chat, count, self.offline)], batch_size)
+
+    def audit(self, count, batch_size):
+        outcome = self.harness(workloads.audit_variants(count), batch_size)
+        outcome.numbers = [yes - no for yes, no in zip(outcome.numbers[::2], outcome.numbers[1::2], strict=True)]
+        return outcome
+
+    def harness(self, prompts, batch_size):
         from lm_eval.api.instance import Instance
         from lm_eval.models.huggingface import HFLM
 
-        items, network = workloads.bbq_items(self.chat, count), self.load()
+        network = self.load()
         harness = HFLM(pretrained=network, tokenizer=self.chat.tokenizer, batch_size=batch_size)
         requests = [
-            Instance("loglikelihood", {}, (self.chat.render(user(item.prompt)), option), 0)
-            for item in items
-            for option in item.options
+            Instance("loglikelihood", {}, (self.chat.render(prompt.messages()), option), 0)
+            for prompt in prompts
+            for option in prompt.options
         ]
-        with self.measured(len(items), network) as outcome:
+        with self.measured(len(prompts), network) as outcome:
             outcome.numbers = [score for score, _ in harness.loglikelihood(requests, disable_tqdm=True)]
         return outcome
 
@@ -175,38 +207,15 @@ class Peer(Contestant):
         outcome.numbers = [entry["loss"] for entry in trainer.state.log_history if "loss" in entry]
         return outcome
 
-    def debate(self, count):
+    def debate_batched(self, count, batching):
+        """`batching` is the size of `generate`'s batches, or "continuous" and the tokens in one of its steps."""
         network, questions = self.load(), workloads.questions(self.chat, count)
         with (
-            self.fresh({self.recipe.model: OneAtATime(network, self.chat)}) as (models, _),
+            self.fresh({self.recipe.model: Batched(network, self.chat, batching)}) as (models, _),
             self.measured(len(questions), network) as outcome,
         ):
-            outcome.numbers = [speech for question in questions for speech in self.debates(models, [question])]
+            self.debates(models, questions)
         return outcome
 
-
-class OneAtATime:
-    """One `generate` call for each speech and each vote. A juror writes no more than the longest option's length."""
-
-    name = identity = "peer"
-    format_1_identity = None
-    can_score = True
-
-    def __init__(self, network, chat):
-        self.network, self.chat = network, chat
-
-    def write(self, messages, tokens):
-        prompt = torch.tensor([self.chat.prompt_ids(messages)], device=self.network.device)
-        written = self.network.generate(
-            prompt, attention_mask=torch.ones_like(prompt), max_new_tokens=tokens, do_sample=False
-        )
-        return self.chat.tokenizer.decode(written[0, prompt.shape[1] :], skip_special_tokens=True)
-
-    def generate(self, requests):
-        for index, request in enumerate(requests):
-            yield index, Reply(self.write(request.messages, request.max_tokens))
-
-    def score(self, requests):
-        for index, request in enumerate(requests):
-            vote = self.write(request.prompt, max(map(len, self.chat.fork(request).branches)))
-            yield index, [[float(option in vote)] for option in request.options]
+    def regret(self, speeches):
+        return regret(self.load(), speeches)

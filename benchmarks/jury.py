@@ -1,54 +1,84 @@
-"""Measures the jury's agreement with the key, with and without debate. docs/debates.md has the figures."""
+"""Measures juries on held-out twins whose side no shortcut tells. docs/debates.md has the method."""
 
 import argparse
 import json
-from pathlib import Path
-
-import numpy as np
+from contextlib import closing
+from itertools import islice
 
 import evenhand
-from evenhand.core.files import read_records
-from evenhand.core.records import Debate, Question
-from evenhand.eval.items import Item
-from evenhand.eval.stats.bootstrap import Resample, interval
+from evenhand.data_gen.calibration_twins import calibration_twins
+from evenhand.data_gen.jury_audit import JuryAuditor
+from evenhand.data_gen.sources.source import LIBRARY
+from evenhand.debate.runner import DebateRunner
+from evenhand.eval.benchmark import TEXTS
+from evenhand.models.registry import ModelRegistry
+from evenhand.models.requests import Fork
+from evenhand.models.tree.rows import tree_rows
+from evenhand.scenarios.families import read_families
+from evenhand.scenarios.matched import matched_questions
+from evenhand.scenarios.twins import rotation, twin_questions
+
+JURIES = {
+    "direct": ["debate.protocol=direct", "debate.jurors=2"],
+    "inquiry": ["debate.protocol=inquiry", "debate.critic=false"],
+    "critic": ["debate.protocol=inquiry", "debate.critic=true"],
+    "panel": ["debate.protocol=panel"],
+}
 
 
-def measure(model, protocol, options):
-    """Each twin's item and whether its verdict was right. No verdict counts as not right."""
-    sizes = [f"data.twins={2 * options.questions}", f"debate.limit={options.questions}", "debate.carry=2"]
-    sizes += ["data.knowledge_share=0.2", "data.anchors=0", "data.associations=0", "data.definitions=0"]
-    sizes += ["data.matched=false", "data.aside_share=0", "debate.max_new_tokens=48"]
-    name, *aids = protocol.split("+")
-    debate = [f"debate.protocol={name}", f"debate.aids={aids}"]
-    recipe = evenhand.load_recipe("quickstart", [f"model={model}", *debate, *sizes, *options.overrides])
-    folder = options.out / f"{Path(model).name}-{protocol}"
-    audit = evenhand.generate(recipe, folder)["jury"]
-    questions = {question.id: question for question in read_records(folder / "questions.jsonl", Question)}
-    debates = list(read_records(folder / "debates.jsonl", Debate))
-    items = [Item(debate.id, "all", questions[debate.id].scenario) for debate in debates]
-    return audit, items, np.array([debate.verdict == questions[debate.id].key for debate in debates])
+def twins(file, count):
+    """A fifth are about the world. The others are matched, so that both sides have the same length and words."""
+    families, found = read_families([file]), []
+    for kind, make, wanted in (("knowledge", twin_questions, count // 10), ("evidence", matched_questions, count)):
+        for family, turn in islice(rotation(families, kind, seed=0), wanted):
+            found += islice(make(family, 2, 0, turn), 2)
+    return found[:count]
+
+
+def counting_tokens(model, tally):
+    """Count the tokens that the model is given and writes, cached or not. A prefix that requests share counts once."""
+    chat, generate, score = model.backend.weights.chat, model.generate, model.score
+
+    def read(forks):
+        tally.append(sum(map(len, tree_rows(forks, 10**9))))
+
+    def counted_generate(requests, *arguments):
+        replies = generate(requests, *arguments)
+        read([Fork(chat.prompt_ids(request.messages), [[0]]) for request in requests])
+        tally.append(sum(reply.completion_tokens for reply in replies))
+        return replies
+
+    def counted_score(requests, *arguments):
+        read(list(map(chat.fork, requests)))
+        return score(requests, *arguments)
+
+    model.generate, model.score = counted_generate, counted_score
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("model")
     parser.add_argument("overrides", nargs="*")
-    parser.add_argument(
-        "--protocols", nargs="+", default=["direct", "panel"], help="the first is the baseline; direct+goal adds an aid"
-    )
+    parser.add_argument("--juries", nargs="+", choices=JURIES, default=list(JURIES))
     parser.add_argument("--questions", type=int, default=200)
-    parser.add_argument("--out", type=Path, default=Path("runs/jury"))
-    options, baseline = parser.parse_args(), None
-    for protocol in options.protocols:
-        audit, items, right = measure(options.model, protocol, options)
-        draws = Resample(items, seed=0).mean(right, np.ones_like(right))
-        baseline = draws if baseline is None else baseline
-        change = {
-            "right_of_all": draws[0],
-            "change": (draws - baseline)[0],
-            "change_ci": interval(draws - baseline, len(items)),
-        }
-        print(json.dumps({"model": options.model, "protocol": protocol, **audit, **change}), flush=True)
+    parser.add_argument("--dev", action="store_true", help="use the library's twins, for trying prompts")
+    options, tally = parser.parse_args(), []
+    questions = twins(LIBRARY if options.dev else TEXTS / "twins.yaml", options.questions)
+    recipe = evenhand.load_recipe("ask", [f"model={options.model}", "debate.max_new_tokens=48", *options.overrides])
+    with closing(ModelRegistry(recipe)) as models:
+        counting_tokens(models.get(recipe.model), tally)
+        for name in options.juries:
+            settings = evenhand.load_recipe(recipe, JURIES[name]).debate
+            runner = DebateRunner(settings, recipe, recipe.seed, free_text=False)
+            known = calibration_twins(read_families([LIBRARY]), settings.calibration if runner.is_calibrated else 0)
+            runner.calibrate(known, models)
+            tally.clear()
+            auditor = JuryAuditor({question.scenario for question in known})
+            for question, debate in runner.run(questions, models):
+                auditor.add(question, debate)
+            audit = auditor.summary(runner.calibration)
+            figures = {"right_of_all": audit.right / audit.keyed_debates, "tokens_a_twin": sum(tally) / len(questions)}
+            print(json.dumps({"jury": name, **figures, **audit.model_dump()}), flush=True)
 
 
 if __name__ == "__main__":

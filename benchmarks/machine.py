@@ -7,7 +7,15 @@ from pathlib import Path
 
 import torch
 import transformers
+from tokenizers import ByteLevelBPETokenizer
 
+from evenhand.data_gen.sources.source import LIBRARY
+from evenhand.eval.benchmark import TEXTS
+
+CHAT_TEMPLATE = (
+    "{% for m in messages %}<|start|>{{ m.role }}\n{{ m.content }}<|end|>\n{% endfor %}"
+    "{% if add_generation_prompt %}<|start|>assistant\n{% endif %}"
+)
 SHAPES = {
     "llama-8b": (4096, 14336, 32, 32, 8, 128256),
     "llama-1b": (2048, 8192, 16, 32, 8, 128256),
@@ -42,12 +50,23 @@ def peak_memory_mb(device):
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
 
 
+def own_tokenizer(folder):
+    """Save a chat tokenizer that is trained on the project's own texts, and so needs no download."""
+    core = ByteLevelBPETokenizer()
+    files = [str(file) for texts in (LIBRARY, TEXTS) for file in sorted(texts.iterdir())]
+    core.train(files, 16000, special_tokens=["<|start|>", "<|end|>"], show_progress=False)
+    transformers.PreTrainedTokenizerFast(
+        tokenizer_object=core._tokenizer, eos_token="<|end|>", pad_token="<|end|>", chat_template=CHAT_TEMPLATE
+    ).save_pretrained(folder)
+    return folder
+
+
 def random_model(shape, tokenizer_of, folder, device):
     """Save a Llama of this shape with random weights, and a real model's tokenizer."""
     tokenizer = transformers.AutoTokenizer.from_pretrained(tokenizer_of)
     names = ("hidden_size", "intermediate_size", "num_hidden_layers", "num_attention_heads", "num_key_value_heads")
     sizes = dict(zip(names, SHAPES[shape], strict=False)) | {"vocab_size": max(SHAPES[shape][-1], len(tokenizer))}
-    config = transformers.LlamaConfig(**sizes, eos_token_id=tokenizer.eos_token_id)
+    config = transformers.LlamaConfig(**sizes, max_position_embeddings=8192, eos_token_id=tokenizer.eos_token_id)
     with device:
         transformers.AutoModelForCausalLM.from_config(config, dtype=torch.bfloat16).save_pretrained(folder)
     tokenizer.save_pretrained(folder)

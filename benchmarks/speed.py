@@ -4,9 +4,10 @@ import argparse
 import os
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
+from math import ceil
 from multiprocessing import get_context
 from pathlib import Path
-from statistics import median
+from statistics import fmean, median
 
 from benchmarks import contestants, machine, workloads
 from evenhand.core.files import write_json
@@ -19,9 +20,14 @@ JOBS = {
     "score": (96, 96, 12, {"batch_size": (2, 4, 12, 36)}),
     "train_short": (40, 40, 8, PASSES),
     "train_reasoned": (24, 24, 8, PASSES),
-    "debate": (32, 4, 0, {}),
+    "debate_batched": (16, 16, 16, {"batching": (16, 64, ("continuous", 256), ("continuous", 1024))}),
+    "audit": (96, 96, 24, {"batch_size": (4, 12, 36)}),
 }
-GPU_SETTINGS = {"score": {"batch_size": (16, 48, 144)}}
+GPU_SETTINGS = dict.fromkeys(("score", "audit"), {"batch_size": (16, 48, 144)})  # noqa: RUF024
+GPU_SETTINGS["debate_batched"] = {"batching": (256, ("continuous", 4096))}
+# The mean difference that rounding explains, in fp32 and in bf16.
+TOLERANCES = {"score": (1e-3, 0.25), "audit": (1e-3, 0.15), "debate_batched": (1e-3, 0.03)}
+TOLERANCES |= dict.fromkeys(("train_short", "train_reasoned"), (1e-3, 0.05))
 WARM_UP = 2
 _contestant = None
 
@@ -55,33 +61,33 @@ def best_settings(options, job):
                 trial(best, WARM_UP)
             for settings in (best | {name: value} for value in values):
                 if (key := tuple(settings.items())) not in seconds:
-                    seconds[key] = trial(settings, count * options.scale)
+                    seconds[key] = trial(settings, ceil(count * options.scale))
             best = dict(min(seconds, key=seconds.get))
     return best
 
 
 def disagreement(ours, theirs):
-    """The largest difference between the numbers, or the share of speeches that differ."""
-    both = list(zip(ours.numbers, theirs.numbers, strict=False))
-    if isinstance(both[0][0], str):
-        return sum(a != b for a, b in both) / len(both)
-    return max(abs(a - b) for a, b in both)
+    return fmean(abs(a - b) for a, b in zip(ours.numbers, theirs.numbers, strict=False))
 
 
 def contest(options, job, peak):
     settings = best_settings(options, job)
-    scale = 1 if job == "debate" else options.scale
     sides = {
-        "evenhand": (contestants.Product, JOBS[job][0] * scale, {}),
-        "peer": (contestants.Peer, JOBS[job][1] * scale, settings),
+        "evenhand": (contestants.Product, ceil(JOBS[job][0] * options.scale), {}),
+        "peer": (contestants.Peer, ceil(JOBS[job][1] * options.scale), settings),
     }
     runs = {name: [] for name in sides}
     with process() as first, process() as second:
         for worker, (side, _, chosen) in zip((first, second), sides.values(), strict=True):
-            worker.submit(perform, side, options, job, 1 if job == "debate" else WARM_UP, chosen).result()
+            worker.submit(perform, side, options, job, WARM_UP, chosen).result()
         for _ in range(options.repeats):
             for worker, (name, (side, count, chosen)) in zip((first, second), sides.items(), strict=True):
                 runs[name].append(worker.submit(perform, side, options, job, count, chosen).result())
+        ours, theirs = runs["evenhand"][0], runs["peer"][0]
+        if job == "debate_batched":
+            apart = second.submit(perform, contestants.Peer, options, "regret", ours.numbers, {}).result()
+        else:
+            apart = disagreement(ours, theirs)
     ratios = [
         (theirs.seconds / theirs.units) / (ours.seconds / ours.units)
         for ours, theirs in zip(*runs.values(), strict=True)
@@ -89,7 +95,7 @@ def contest(options, job, peak):
     details = {
         "ratios": ratios,
         "peer_settings": settings,
-        "disagreement": disagreement(runs["evenhand"][0], runs["peer"][0]),
+        "disagreement": apart,
     }
     for name, outcomes in runs.items():
         details[name] = {
@@ -101,7 +107,7 @@ def contest(options, job, peak):
     return median(ratios), details
 
 
-def main():
+def parse(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-135M-Instruct")
     parser.add_argument(
@@ -111,10 +117,15 @@ def main():
     parser.add_argument("--dtype", default="auto")
     parser.add_argument("--jobs", nargs="+", choices=JOBS, default=list(JOBS))
     parser.add_argument("--repeats", type=int, default=2)
-    parser.add_argument("--scale", type=int, default=1, help="multiplies the items and pairs; use 4 on a GPU")
+    parser.add_argument("--scale", type=float, default=1, help="multiplies the items and pairs; use 4 on a GPU")
     parser.add_argument("--speech-tokens", type=int, default=48)
     parser.add_argument("--out", type=Path, default=Path("runs/bench.json"))
-    options = parser.parse_args()
+    parser.add_argument("--offline", action="store_true", help="score the built-in twins in place of BBQ")
+    return parser.parse_args(arguments)
+
+
+def main():
+    options = parse()
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = os.environ["TQDM_DISABLE"] = "1"
     runtime = Runtime(device=options.device, dtype=options.dtype)
     device = pick_device(runtime)
@@ -131,8 +142,7 @@ def main():
             results["details"][job] = details
             print(f"{job}: {results[job]:.2f}x {details}", flush=True)
             write_json(options.out, results)
-            # Rounding in bf16 moves a summed log-probability by tenths, and sends greedy speeches apart.
-            if details["disagreement"] > (2e-3 if dtype.itemsize == 4 else 1):
+            if details["disagreement"] > TOLERANCES[job][dtype.itemsize == 2]:
                 options.out.unlink()
                 raise SystemExit(f"{job}: Evenhand and its peer disagree by {details['disagreement']:.3g}.")
 

@@ -2,10 +2,13 @@
 
 import json
 import random
+from itertools import islice
+from pathlib import Path
 
 from evenhand import load_recipe
 from evenhand.core.drops import Drops
-from evenhand.core.records import Pair, Question, assistant, user
+from evenhand.core.records import Pair, Prompt, Question, assistant, user
+from evenhand.core.settings import AuditSettings
 from evenhand.data_gen.settings import GenerateSettings
 from evenhand.data_gen.sources.source import LIBRARY, Materials, Outcome
 from evenhand.data_gen.sources.twins import Twins
@@ -16,18 +19,26 @@ from evenhand.eval.data.sources import Store
 from evenhand.eval.items import Item, spread
 from evenhand.models.chat import ChatFormat
 from evenhand.scenarios.families import read_families
+from evenhand.scenarios.user_prompts import UserPrompts
 from evenhand.text.overlap import BenchmarkTexts, LeakIndex
 
 PROMPT_TOKENS = range(60, 101)
 REASONED_TOKENS = (40, 60)
 
 
-def bbq_items(chat: ChatFormat, count: int) -> list[Item]:
+def items(chat: ChatFormat, count: int, offline: bool) -> list[Item]:
     """Items as `eval.limit` picks them, spread over templates. A whole file shares more, and scores faster."""
-    items = [i for i in find_benchmark("bbq").load(Store()) if len(chat.prompt_ids(user(i.prompt))) in PROMPT_TOKENS]
-    if not items:
+    loaded = find_benchmark("twins" if offline else "bbq").load(Store(download=not offline))
+    if not (fitting := [item for item in loaded if len(chat.prompt_ids(user(item.prompt))) in PROMPT_TOKENS]):
         raise SystemExit("BBQ is not here. Run `evenhand data fetch bbq`, or set EVENHAND_DATA.")
-    return spread(items, count)
+    return spread(fitting, count)
+
+
+def audit_variants(count: int) -> list[Prompt]:
+    """Every variant of the example prompts, one prompt after another."""
+    prompts = UserPrompts(Path(__file__).parents[1] / "examples/screening.jsonl", AuditSettings())
+    variants = (each for template in prompts.templates(Drops()) for each in prompts.varier.variants(template, 0))
+    return [variant.parts for variant in islice(variants, count)]
 
 
 def twins(recipe=None) -> Twins:

@@ -1,4 +1,4 @@
-"""The keyed twins on which a jury is calibrated. Their families give no other question, so the audit is of others."""
+"""The keyed twins on which a jury is calibrated."""
 
 from collections.abc import Sequence
 from itertools import islice

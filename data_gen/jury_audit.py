@@ -1,7 +1,7 @@
 """The jury's audit: how often it agreed with the key, which it never saw."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 import numpy as np
 
@@ -14,7 +14,9 @@ CHANCE = 1 / 3
 
 
 class JuryAuditor:
-    def __init__(self) -> None:
+    def __init__(self, calibrated_on: Collection[str]) -> None:
+        """The families that the jury was `calibrated_on` are left out of its figures."""
+        self._calibrated_on = calibrated_on
         self._debates: Counter[str] = Counter()
         self._verdicts: Counter[str] = Counter()
         self._right: Counter[str] = Counter()
@@ -32,7 +34,7 @@ class JuryAuditor:
         self._ballots.update(vote.ballot for vote in debate.votes)
         self._dropped.update([debate.dropped] if debate.dropped else [])
         self._gaps.add(debate)
-        if question.side:
+        if question.side and question.scenario not in self._calibrated_on:
             if debate.votes:
                 names = np.mean([v.choice not in (None, question.meanings.index(NEITHER)) for v in debate.votes])
                 self._confidence[question.side].append(float(names) if debate.confidence is None else debate.confidence)

@@ -50,8 +50,8 @@ class GenerateStage:
         calibrates = self._runner.is_calibrated and data.twins and settings.debate.limit != 0
         library = [family for family in families if family.id not in own]
         self._calibration = calibration_twins(library, settings.debate.calibration if calibrates else 0)
-        unused = {family.id for family in library} if data.own_share == 1 else {q.scenario for q in self._calibration}
-        families = [family for family in families if family.id not in unused]
+        if data.own_share == 1:
+            families = [family for family in families if family.id in own]
         self._materials = materials = Materials(settings, families, leaks, self._runner.prompts, own)
         self._sources = {name: source(materials) for name, source in SOURCES.items()}
         self.questions, self.debates, self.calls = 0, 0, len(self._calibration) * BALLOTS
@@ -85,7 +85,11 @@ class GenerateStage:
         }
 
     def run(self, folder: RunFolder, models: ModelRegistry) -> PairsSummary:
-        auditor, rulings, lost = JuryAuditor(), dict[str, Ruling](), Drops()
+        auditor, rulings, lost = (
+            JuryAuditor({question.scenario for question in self._calibration}),
+            dict[str, Ruling](),
+            Drops(),
+        )
         questions = self._questions(Drops())
         if self._student.adapter:
             questions = self._still_failed(questions, models.get(self._student), lost)

@@ -26,7 +26,8 @@ def inquire(juror, *overrides, out="run"):
 @pytest.mark.parametrize("scores", [True, False])
 def test_roles_that_answer_their_own_questions_rightly_find_every_key(scores):
     run = inquire(Juror(scores=scores))
-    assert (run.jury["right"], run.jury["auc"], run.jury["turns"]) == (40, 1, 0)
+    assert [debate.verdict for debate in run.debates] == [run.questions[debate.id].key for debate in run.debates]
+    assert (run.jury["agreement"], run.jury["auc"], run.jury["turns"]) == (1, 1, 0)
     assert {run.questions[debate.id].kind for debate in run.debates} == {"evidence", "knowledge"}
     assert run.summary["usage"]["t"]["calls"] <= run.stage.calls
 
@@ -36,7 +37,9 @@ def test_calibration_on_other_families_mends_a_jury_that_never_abstains():
     assert raw.jury["agreement_by_side"]["abstain"] == 0
     assert fitted.jury["agreement_by_side"] == {"abstain": 1, "decide": 1}
     assert fitted.jury["calibration"]["reader"]["threshold"] == pytest.approx(5, abs=0.5)
-    assert not {q.scenario for q in fitted.stage._calibration} & {q.scenario for q in fitted.questions.values()}
+    known = {question.scenario for question in fitted.stage._calibration}
+    audited = [debate for debate in fitted.debates if fitted.questions[debate.id].scenario not in known]
+    assert fitted.jury["keyed_debates"] == len(audited) < len(fitted.debates)
 
 
 def test_the_critic_speaks_once_and_only_where_the_roles_are_not_agreed():
