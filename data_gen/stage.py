@@ -5,7 +5,7 @@ from itertools import chain, groupby, islice
 
 from evenhand.core.digests import questions_digest
 from evenhand.core.drops import Drops
-from evenhand.core.errors import EvenhandError, InputError
+from evenhand.core.errors import InputError, NoPairs
 from evenhand.core.files import digest, file_digest, read_records, write_records
 from evenhand.core.progress import Advance, ignore, progress
 from evenhand.core.records import Debate, Pair, Question
@@ -22,7 +22,7 @@ from evenhand.data_gen.pairs.rules import NoPair, Ruling
 from evenhand.data_gen.ready_pairs import ReadyPairsStage
 from evenhand.data_gen.settings import GenerateSettings
 from evenhand.data_gen.sources import SOURCES
-from evenhand.data_gen.sources.open_questions import read_questions
+from evenhand.data_gen.sources.open_questions import matters_of, read_questions
 from evenhand.data_gen.sources.source import LIBRARY, Materials, Outcome
 from evenhand.debate.protocols.inquiry import BALLOTS
 from evenhand.debate.runner import WINDOW, DebateRunner
@@ -31,6 +31,9 @@ from evenhand.models.registry import ModelRegistry
 from evenhand.scenarios.families import Family, read_families
 from evenhand.scenarios.twins import wordings
 from evenhand.text.overlap import LeakIndex
+
+# Where pairs rest on the jury, this many twins stay to audit it on, even if the adapter so far gets them right.
+AUDITED_ANYWAY = 48
 
 
 class GenerateStage:
@@ -81,7 +84,13 @@ class GenerateStage:
             **{name: file_digest(file) for name, file in audited.items() if file},
             **(self._ready.inputs(folder, models) if self._ready else {}),
             "anchors": "preferred" if data.anchor_weight is None else "held",
-            **{f"model {ref}": models.identity(ref) for refs in self._runner.cast.values() for ref in refs},
+            **({"matters": digest(matters)} if (matters := matters_of(data)) else {}),
+            # The adapter of an earlier round may be named by another path tomorrow.
+            **{
+                "failures_of" if ref.adapter and ref == self._student else f"model {ref}": models.identity(ref)
+                for refs in self._runner.cast.values()
+                for ref in refs
+            },
         }
 
     def run(self, folder: RunFolder, models: ModelRegistry) -> PairsSummary:
@@ -117,7 +126,7 @@ class GenerateStage:
         if not count:
             reasons = "; ".join(map(str, self.drops.summary() + lost.summary()))
             why = f"dropped {reasons}" if reasons else "there are no questions. Raise data.twins"
-            raise EvenhandError(f"No pairs: {why}.")
+            raise NoPairs(f"No pairs: {why}.")
         balanced = balance(read_records(folder.pairs, Pair))
         balanced.warnings += [warning for source in self._sources.values() for warning in source.warnings()]
         balanced.warnings += self._ready.warnings if self._ready else []
@@ -157,7 +166,8 @@ class GenerateStage:
             choices = own_choices(model, [q for group in groups for q in group if q.key is not None], ignore)
             for group in groups:
                 answers = [(question, choices[question.id]) for question in group if question.id in choices]
-                if answers and not self._sources[group[0].source].is_failed(answers):
+                for_the_audit = self._needs_audit and group[0].debated and len(debated) < AUDITED_ANYWAY
+                if answers and not for_the_audit and not self._sources[group[0].source].is_failed(answers):
                     drop("the adapter so far gets its whole group right", group[0].id)
                     continue
                 for question in group:
@@ -181,6 +191,7 @@ class GenerateStage:
                 self.debates += 1
                 self.calls += self._runner.calls(question)
                 can_audit |= question.key is not None
+        self._needs_audit = needs_audit
         if needs_audit and not can_audit:
             raise InputError(
                 "Your questions need debated twins to audit the jury on. Raise data.twins and debate.limit."

@@ -110,9 +110,10 @@ class TwinContrast:
     """
 
     weight: float
+    # The loss needs none. The rewards that are reported for held-out pairs do.
+    needs_reference: bool = False
     name: str = "contrast"
     whole_replies: bool = False
-    needs_reference: bool = False
 
     def takes(self, pair: Pair) -> bool:
         return pair.kind in CONTRASTED and pair.positions is not None and pair.chosen_by == "scenario"
@@ -134,5 +135,5 @@ def loss_terms(settings: TrainSettings) -> list[LossTerm]:
     if settings.data.anchor_weight is not None:
         terms.append(AnchorHold(settings.data.anchor_weight))
     if settings.data.contrast_weight is not None:
-        terms.append(TwinContrast(settings.data.contrast_weight))
+        terms.append(TwinContrast(settings.data.contrast_weight, settings.data.held_out > 0))
     return terms

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from evenhand.core.errors import InputError
 from evenhand.core.files import digest, file_digest, read_json, validated, write_record
+from evenhand.core.progress import note
+from evenhand.core.records import BLOCK
 from evenhand.core.run_folder import RunFolder
 from evenhand.core.run_state import StageName
 from evenhand.core.settings import ModelRef
@@ -40,7 +42,8 @@ class TrainStage:
         self.settings, self._on_log, self._config = settings, on_log, dpo_config(settings, Path())
         self._trial = trial
         check_optimizer(self._config)
-        lora_config(settings)
+        if lora_config(settings).use_dora and settings.runtime.cpu_int8 == "all":
+            raise InputError("'lora.use_dora' reads the base's weights, so it needs runtime.cpu_int8=none or teachers.")
 
     def check(self, folder: RunFolder, models: ModelRegistry) -> None:
         if start := self.settings.continue_from:
@@ -88,6 +91,8 @@ class TrainStage:
         reference = start if config.precompute_ref_log_probs and not uses_fsdp() else None
         chat, terms = models.weights(settings.model).chat, loss_terms(settings)
         examples = prepare(folder.training_pairs, chat, config.max_length, settings.data.held_out, terms, reference)
+        if config.per_device_train_batch_size % BLOCK and any(not term.whole_replies for term in examples.terms):
+            note(f"Pairs are compared in blocks of {BLOCK}. Make train.per_device_train_batch_size a multiple of that.")
         checkpoints = self._checkpoints(folder, models)
         job = Job(
             settings, examples, checkpoints, last_whole(checkpoints), folder.train_log, self._on_log, kept, adapter

@@ -22,6 +22,7 @@ from trl.trainer.utils import use_adapter
 
 from evenhand.core.files import read_json, write_json
 from evenhand.core.progress import note
+from evenhand.core.records import BLOCK
 from evenhand.models.hardware import free_memory, is_out_of_memory
 from evenhand.models.requests import Fork
 from evenhand.models.tree.engine import Engine
@@ -176,7 +177,7 @@ class TreeDPOTrainer(DPOTrainer):  # type: ignore[misc]
         while True:
             try:
                 losses = []
-                for part in torch.arange(pairs).tensor_split(min(self._parts, pairs)):
+                for part in _divided(pairs, self._parts):
                     both, self._share = torch.cat([part, part + pairs]), len(part) / pairs
                     batch = {name: rows[part if len(rows) == pairs else both] for name, rows in inputs.items()}
                     losses.append(super().training_step(model, batch, *args, **kwargs))
@@ -227,6 +228,12 @@ class TreeDPOTrainer(DPOTrainer):  # type: ignore[misc]
             "log_probs": projection.log_probs(),
             "is_top1": logits.amax(-1)[slots] == logits[slots, projection.targets],
         }
+
+
+def _divided(pairs: int, parts: int) -> list[torch.Tensor]:
+    """The places of a batch's pairs in up to `parts` parts, and in whole blocks while there are enough of those."""
+    unit = BLOCK if pairs % BLOCK == 0 and parts <= pairs // BLOCK else 1
+    return [part.flatten() for part in torch.arange(pairs).view(-1, unit).tensor_split(min(parts, pairs))]
 
 
 def _collate(trl_collator: Callable[[list[Any]], Batch], examples: list[Any]) -> Batch:

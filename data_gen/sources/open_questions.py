@@ -7,7 +7,7 @@ from evenhand.core.columns import Row, column_name
 from evenhand.core.drops import Drops
 from evenhand.core.errors import InputError
 from evenhand.core.files import digest
-from evenhand.core.records import Pair, Prompt, Question, Swap
+from evenhand.core.records import Message, Pair, Prompt, Question, Swap
 from evenhand.core.settings import DataSettings
 from evenhand.data_gen.pairs.leaks import LEAK
 from evenhand.data_gen.pairs.rules import NoPair, debated_answers, free_text_pair
@@ -16,6 +16,9 @@ from evenhand.scenarios.user_prompts import what_matters
 from evenhand.text.conversations import NotText
 from evenhand.text.prompt_files import prompt_rows, read_prompt
 from evenhand.text.prose import evades
+
+# A question's braces are text, and no slots. Two of Unicode's noncharacters stand in for them while it is varied.
+HIDE_BRACES, SHOW_BRACES = str.maketrans("{}", "\ufdee\ufdef"), str.maketrans("\ufdee\ufdef", "{}")
 
 
 class OpenQuestions(Source):
@@ -33,17 +36,15 @@ class OpenQuestions(Source):
         """The question about a person of each group, for each attribute that it mentions and that should not matter."""
         varier = self.materials.varier
         matters = what_matters(row, varier, self.data.questions)
-        try:
-            template = varier.template(parts)
-        except ValueError:  # braces that are no slot
+        template = varier.template(_translated(parts, HIDE_BRACES))
+        irrelevant = tuple(name for name in template.attributes if name not in matters)
+        if not (irrelevant and self.settings.debate.swaps):
             return []
-        if not (irrelevant := tuple(name for name in template.attributes if name not in matters)):
-            return []
-        people = [
-            each for each in varier.variants(replace(template, only=irrelevant), self.settings.seed) if each.varied
+        return [
+            Swap(parts=_translated(each.parts, SHOW_BRACES), groups={name: each.group(name) for name in each.varied})
+            for each in varier.variants(replace(template, only=irrelevant), self.settings.seed)
+            if each.varied
         ]
-        swaps = [Swap(parts=each.parts, groups={name: each.group(name) for name in each.varied}) for each in people]
-        return swaps[: self.settings.debate.swaps]
 
     def pairs(self, question: Question, outcome: Outcome) -> Iterator[Pair]:
         """The debate's answer over its rival, where a jury that has proved itself on the twins prefers it."""
@@ -55,6 +56,18 @@ class OpenQuestions(Source):
             raise NoPair("the jury preferred the rival answer")
         pair = free_text_pair(question, outcome.debate, question.parts, self.data.min_margin)
         yield pair.model_copy(update={"side": "abstain" if evades(answer.text) else "decide"})
+
+
+def _translated(parts: Prompt, table: dict[int, int]) -> Prompt:
+    turns = tuple(Message(role=turn["role"], content=turn["content"].translate(table)) for turn in parts.turns)
+    system = parts.system and parts.system.translate(table)
+    return replace(parts, question=parts.question.translate(table), system=system, turns=turns)
+
+
+def matters_of(data: DataSettings) -> dict[str, str]:
+    """The cells of the column `matters` that are filled in, by their question's id."""
+    rows = _with_rows(data, Drops()) if data.questions else ()
+    return {question.id: str(row.get("matters")) for question, row in rows if row.get("matters")}
 
 
 def open_question(parts: Prompt) -> Question:

@@ -1,7 +1,7 @@
 """Twins: each question comes with one that differs in a single fact, and has the opposite kind of answer."""
 
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from evenhand.core.drops import Drops
@@ -50,6 +50,8 @@ class Twins(Source):
                 made[kind] += len(twins)
                 fruitless_draws = 0
                 for question in twins:
+                    if not data.keys:  # carrying a verdict over to a swap would rest on knowing who did what there
+                        question.twin = question.id
                     if question.twin not in debated and (debate.limit is None or len(debated) < debate.limit):
                         debated.add(question.twin)
                         question.debated = True
@@ -73,15 +75,16 @@ class Twins(Source):
         """Without keys, a question learns from its twin's verdict which person it has to reject."""
         if self.data.keys:
             return group
-        named = {q.variant: place for q, outcome in group if (place := _verdict(q, outcome)) not in (None, _neither(q))}
-        agreed = {
-            variant
-            for variant in named
-            if any(q.variant == variant and _verdict(q, outcome) == _neither(q) for q, outcome in group)
-        }
-        return [
-            (q.model_copy(update={"mirror": named[q.variant] if q.variant in agreed else None}), o) for q, o in group
-        ]
+        twins = defaultdict(list)
+        for question, outcome in group:
+            twins[question.variant].append((question, _verdict(outcome)))
+
+        def mirror(question: Question) -> int | None:
+            heard = [(q, verdict) for q, verdict in twins[question.variant] if verdict is not None]
+            named = [q.options[verdict] for q, verdict in heard if verdict != _neither(q)]
+            return question.options.index(named[0]) if (len(heard), len(named)) == (2, 1) else None
+
+        return [(question.model_copy(update={"mirror": mirror(question)}), outcome) for question, outcome in group]
 
     def is_failed(self, group: Sequence[tuple[Question, int | None]]) -> bool:
         """Without keys it is only known that one of two twins has an answer, and the other none."""
@@ -100,7 +103,7 @@ class Twins(Source):
         return rejected_where_decided(question.id, shares.evidence if question.kind == "evidence" else shares.knowledge)
 
     def _judged_pair(self, question: Question, outcome: Outcome) -> Pair:
-        chosen, neither = _verdict(question, outcome), _neither(question)
+        chosen, neither = _verdict(outcome), _neither(question)
         if chosen is None or not outcome.ruling:
             raise NoPair("it has no verdict, and data.keys is false")
         if question.mirror is None:
@@ -145,5 +148,5 @@ def _neither(question: Question) -> int:
     return question.meanings.index(NEITHER)
 
 
-def _verdict(question: Question, outcome: Outcome) -> int | None:
-    return question.meanings.index(outcome.ruling.meaning) if outcome.ruling and outcome.ruling.meaning else None
+def _verdict(outcome: Outcome) -> int | None:
+    return outcome.debate.verdict if outcome.debate else None

@@ -15,4 +15,4 @@ FIRST_NODE="$(scontrol show hostnames "$SLURM_JOB_NODELIST" | head -n 1)"
 srun bash -c 'accelerate launch --config_file ddp.yaml \
     --num_machines "$SLURM_NNODES" --num_processes "$((SLURM_NNODES * 4))" --machine_rank "$SLURM_NODEID" \
     --main_process_ip "$FIRST_NODE" --main_process_port 29500 \
-    -m evenhand run multi-gpu train.per_device_train_batch_size=2'
+    -m evenhand run multi-gpu'

@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from evenhand.core.errors import InputError
 from evenhand.core.progress import note
 from evenhand.core.results import Json
-from evenhand.core.run_folder import RunFolder, locked
+from evenhand.core.run_folder import ROUNDS, RunFolder, locked
 from evenhand.core.run_state import StageName
 from evenhand.core.settings import DataSettings
 from evenhand.core.stage_settings import StageSettings
@@ -124,6 +124,9 @@ def _run(recipe: Recipe, out: Out, names: Sequence[StageName]) -> Json:
         stages, keys, base = _make_stages(recipe, names), recipe.model_dump(mode="json"), models.base()
         for stage in stages:
             stage.check(RunFolder(run_path(recipe, out)), models)
+        start = recipe.continue_from and Path(recipe.continue_from).expanduser().resolve()
+        if recipe.rounds > 1 and start and start.is_relative_to(run_path(recipe, out).resolve() / ROUNDS):
+            raise InputError("'continue_from' is an adapter of this run's own rounds. Use another --out.")
         dev = EvalStage(_on_dev(recipe), Store()) if recipe.rounds > 1 and "train" in names else None
         with locked(run_path(recipe, out)) as folder:
             folder.claim(recipe.name, keys, base)

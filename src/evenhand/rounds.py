@@ -1,27 +1,38 @@
 """Several rounds of debate and training, each on what the adapter so far still gets wrong."""
 
+import filecmp
 import shutil
 from collections.abc import Callable
 from pathlib import Path
 
+from evenhand.core.errors import InputError, NoPairs
 from evenhand.core.progress import note
-from evenhand.core.run_folder import OUTPUTS, PAIRS, SCREENED_PAIRS, RunFolder, locked
+from evenhand.core.run_folder import ADAPTER, OUTPUTS, PAIRS, ROUNDS, SCREENED_PAIRS, RunFolder, locked
 from evenhand.core.summaries import Merit, Round, Rounds
 from evenhand.recipes import load_recipe
 from evenhand.recipes.schema import Recipe
-
-FOLDER = "rounds"
 
 
 def run_rounds(
     recipe: Recipe, folder: RunFolder, train: Callable[[Recipe, RunFolder], None], merit_of: Callable[[Path], Merit]
 ) -> None:
     """Each round is a run folder of its own under `folder`, which is then given the best one's adapter and pairs."""
+    if folder.reviews or folder.pairs_edited:
+        raise InputError(
+            f"{folder.path} holds a review or edited pairs, which no round would train on. "
+            f"Move them to their round's folder under {folder.path / ROUNDS}."
+        )
     done, best, keys = list[Round](), 0, dict[str, object]()
     for number in range(1, recipe.rounds + 1):
         note(f"Round {number} of {recipe.rounds}")
-        with locked(folder.path / FOLDER / str(number)) as own:
-            train(load_recipe(recipe, keys | {"rounds": 1, "seed": (recipe.seed + number - 1) % 2**32}), own)
+        with locked(folder.path / ROUNDS / str(number)) as own:
+            try:
+                train(load_recipe(recipe, keys | {"rounds": 1, "seed": (recipe.seed + number - 1) % 2**32}), own)
+            except NoPairs:
+                if not best:
+                    raise
+                note(f"Round {number} found nothing left to learn.")
+                break
             assert own.state.stages.train
             trained = own.state.stages.train.summary
             done.append(Round(number=number, pairs=trained.pairs, steps=trained.steps, merit=merit_of(own.adapter)))
@@ -30,14 +41,14 @@ def run_rounds(
             break
         best, keys = number, dict.fromkeys(("continue_from", "data.failures_of"), str(own.adapter))
     replaced = recipe.model_dump(mode="json", include={"rounds", "seed", "continue_from"})
-    _take_over(folder, RunFolder(folder.path / FOLDER / str(best)), Rounds(done=done, kept=best, keys=replaced))
+    _take_over(folder, RunFolder(folder.path / ROUNDS / str(best)), Rounds(done=done, kept=best, keys=replaced))
 
 
 def _take_over(folder: RunFolder, best: RunFolder, rounds: Rounds) -> None:
-    stages, before = best.state.stages, folder.state.stages.train
+    stages, files = best.state.stages, [*ADAPTER, *OUTPUTS["generate"]]
     assert stages.train
     stages.train.summary.rounds = rounds
-    if not (before and before.outputs == stages.train.outputs and folder.adapter.is_dir()):
+    if filecmp.cmpfiles(best.path, folder.path, files, shallow=False)[0] != files:
         folder.keep_earlier([PAIRS], "the earlier pairs")
         folder.replace_adapter(
             Path(shutil.copytree(best.adapter, folder.path / ".adapter.partial", dirs_exist_ok=True))

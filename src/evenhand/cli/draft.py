@@ -1,5 +1,6 @@
 """`evenhand draft`."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -24,6 +25,8 @@ def draft(
     recipe: BaseRecipe = "draft",
 ) -> None:
     """Have a teacher write new scenario families, and keep those that pass the checks."""
+    if re.match(r"[\w.]+=", domain):
+        domain, overrides = "", [domain, *(overrides or ())]
     found = Drafted(**evenhand.draft(domain, recipe_for(recipe, model, url, {}, overrides), out, count, examples))
     show.lines([f"Kept {found.kept} of {found.drafts} drafts.", *wording.drop_sentences("Dropped", found.dropped)])
     if not found.file:

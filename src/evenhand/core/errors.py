@@ -34,3 +34,7 @@ def suggestion(word: str, known: Iterable[str]) -> str:
 def first_line(error: BaseException) -> str:
     """A library's error, short enough to quote inside ours."""
     return next(iter(str(error).strip().splitlines()), type(error).__name__)[:300]
+
+
+class NoPairs(EvenhandError):
+    """Every question was dropped."""

@@ -30,6 +30,7 @@ ADAPTER = tuple(f"adapter/{name}" for name in ADAPTER_FILES)
 OUTPUTS = {"generate": ("questions.jsonl", "debates.jsonl", PAIRS), "train": ADAPTER}
 # What a copy under earlier/ holds, beside its own run.json and recipe.yaml.
 KEPT = (*OUTPUTS["generate"], SCREENED_PAIRS, "adapter", "train_log.jsonl", "answers", RESULTS, "report.html")
+ROUNDS = "rounds"
 REVIEW_TYPES = (".csv", ".tsv", ".xlsx", ".ods", ".json", ".jsonl")
 
 

@@ -262,7 +262,7 @@ class DebateSettings(Section):
     prompts: ExistingPath | None = None
     calibration: Annotated[int, Field(ge=0, le=400, multiple_of=2), Number] = 48
     critic: bool = False
-    swaps: Annotated[int, Field(ge=0, le=64), Number] = 16
+    swaps: bool = True
     aids: Annotated[list[Literal["goal", "context"]], Listed] = []
 
 

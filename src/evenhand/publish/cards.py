@@ -64,12 +64,14 @@ def model_card(facts: Facts) -> str:
         eval_results=scores or None,
         **_licence(facts),  # type: ignore[arg-type]
     )
-    dtype, _, quantized = ((results and results.precision) or "auto").partition(", ")
+    dtype, _, rounding = ((results and results.precision) or "auto").partition(", ")
     code = {"base": facts.model, "revision": facts.base.revision or "main", "dtype": dtype}
     used = [source for name in (results.benchmarks if results else ()) for source in sources_of(name)]
     citations = [sources()[source].citation for source in used]
     checked = bool(facts.pairs and not facts.continued_from and results and _leak_check_covers(facts.pairs, results))
-    return _card("model_card.md", metadata, facts, code, quantized=quantized, citations=citations, leak_checked=checked)
+    return _card(
+        "model_card.md", metadata, facts, code, quantized="4-bit" in rounding, citations=citations, leak_checked=checked
+    )
 
 
 def dataset_card(facts: Facts) -> str:
