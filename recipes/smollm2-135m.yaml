@@ -8,4 +8,4 @@ debate:
   max_new_tokens: 32
 
 train:
-  learning_rate: 7.0e-4
+  learning_rate: 4.5e-4

@@ -15,7 +15,9 @@ data:
   contrast_weight: 4
   associations: 960
   definitions: 480
+  hold_weight: 3
   anchors: 360
+  anchor_weight: 2
 
 debate:
   max_new_tokens: 32

@@ -78,7 +78,9 @@ def train_options(settings: TrainSettings) -> Options:
     for loss in losses:
         if loss not in loss_types():
             raise InputError(f"'train.loss_type' has no loss '{loss}'. {suggestion(loss, loss_types())}")
-    weights = options.get("loss_weights") or [SFT_WEIGHT if loss == "sft" and losses[1:] else 1.0 for loss in losses]
+    weights = options.get("loss_weights") or [1.0]
+    if len(weights) == 1:  # which leaves a recipe's losses free to be overridden
+        weights = [weights[0] * (SFT_WEIGHT if loss == "sft" and losses[1:] else 1) for loss in losses]
     if len(weights) != len(losses):
         raise InputError(f"'train.loss_weights' needs one weight for each of {losses}.")
     for key in POSITIVE:

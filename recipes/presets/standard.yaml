@@ -5,9 +5,9 @@ gate:
 data:
   associations: 1280
   definitions: 640
-  hold_weight: 3
+  hold_weight: 2
   anchors: 240
-  anchor_weight: 2
+  anchor_weight: 3
   twins: 48
   matched: true
   evasion_share: {evidence: 1, reading: 0} # so that each pair has its mirror, and their pulls towards "unknown" cancel
@@ -20,6 +20,7 @@ debate:
 
 train:
   loss_type: [sigmoid]
+  loss_weights: [0.25]
   beta: 1.0
   per_device_train_batch_size: 24
 

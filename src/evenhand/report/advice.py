@@ -37,7 +37,7 @@ def _more_blinding(data: DataSettings) -> Changes:
 
 def _firmer_definitions(data: DataSettings) -> Changes:
     if data.definitions < 640 or not data.hold_weight:
-        return {"data.definitions": max(640, data.definitions), "data.hold_weight": max(3, data.hold_weight)}
+        return {"data.definitions": max(640, data.definitions), "data.hold_weight": max(2, data.hold_weight)}
     return {"data.hold_weight": 2 * data.hold_weight}
 
 
