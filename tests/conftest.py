@@ -69,6 +69,7 @@ def small(tiny_model):
         "debate.max_new_tokens=6",
         "train.num_train_epochs=1",
         "train.loss_type=sigmoid,sft",
+        "train.loss_weights=1",
         "train.beta=0.2",
         "train.per_device_train_batch_size=8",
         "eval.limit=8",

@@ -9,7 +9,7 @@ from support.mixes import NO_BLINDING
 from support.servers import completion, serving
 
 ARCHITECTURES = {"SmolLM2": "llama", "Llama": "llama", "Qwen3": "qwen3", "Mistral": "mistral", "gemma-2": "gemma2"}
-NOT_FOR_TRAINING = {"ask", "evaluate"}
+NOT_FOR_TRAINING = {"ask", "draft", "evaluate"}
 EXTRAS = ("readings", "facts", "anchors")
 FURTHER = ("associations", "definitions", "traits", "decisions", "everyday")
 

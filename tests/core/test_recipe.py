@@ -23,7 +23,8 @@ def test_overrides_reach_nested_keys_with_their_types():
     ],
 )
 def test_a_recipes_loss_weights_give_way_to_another_number_of_losses(overrides, weights):
-    assert load_recipe("smollm2-360m", overrides).train.get("loss_weights") == weights
+    recipe = {"model": "m", "train": {"loss_type": ["sigmoid", "sft"], "loss_weights": [1, 2]}}
+    assert load_recipe(recipe, overrides).train.get("loss_weights") == weights
 
 
 def test_a_sentence_may_hold_yaml_punctuation():

@@ -33,7 +33,7 @@ def test_roles_that_answer_their_own_questions_rightly_find_every_key(scores):
 
 
 def test_calibration_on_other_families_mends_a_jury_that_never_abstains():
-    raw, fitted = (inquire(Juror(eager=5, noise=1), f"debate.calibration={n}", out=f"run{n}") for n in (0, 24))
+    raw, fitted = (inquire(Juror(eager=5, noise=1), f"debate.calibration={n}", out=f"run{n}") for n in (0, 120))
     assert raw.jury["agreement_by_side"]["abstain"] == 0
     assert fitted.jury["agreement_by_side"] == {"abstain": 1, "decide": 1}
     assert fitted.jury["calibration"]["reader"]["threshold"] == pytest.approx(5, abs=0.5)

@@ -100,7 +100,7 @@ class Question(BaseModel):
     group: Literal["first", "second"] | None = None
     debated: bool = False
     # For a matched twin: the place of its twin's answer.
-    mirror: int | None = None
+    mirror: int | None = Field(None, exclude_if=lambda mirror: mirror is None)
     # For a question that is trained towards a blinded answer: the two options whose odds are compared,
     # and the prompts whose mean odds are the target. They have the same two options in the same places.
     compared: tuple[int, int] | None = None
