@@ -73,7 +73,7 @@ class Int8Linear(NarrowLinear):
 
 class _Product(torch.autograd.Function):
     @staticmethod
-    @torch.autocast("cpu", enabled=False)
+    @torch.autocast("cpu", enabled=False)  # type: ignore[untyped-decorator]
     def forward(ctx: Any, x: torch.Tensor, layer: NarrowLinear, a: Any, b: Any, scale: float) -> torch.Tensor:
         wide = x.float()
         y, low = layer.outputs(wide), None if a is None else wide @ a.T
@@ -84,7 +84,7 @@ class _Product(torch.autograd.Function):
         return y.to(x.dtype)
 
     @staticmethod
-    @torch.autocast("cpu", enabled=False)
+    @torch.autocast("cpu", enabled=False)  # type: ignore[untyped-decorator]
     def backward(ctx: Any, dy: torch.Tensor) -> tuple[Any, ...]:
         (x, a, b, low), wide = ctx.saved_tensors, dy.float()
         dx = ctx.layer.gradient(wide)
