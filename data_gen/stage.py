@@ -1,13 +1,13 @@
 """The generate stage: questions, then debates, then pairs. Each streams through its file, so memory stays flat."""
 
-from collections.abc import Iterable, Iterator
-from itertools import chain, groupby, islice
+from collections.abc import Iterator
+from itertools import chain, islice
 
 from evenhand.core.digests import questions_digest
 from evenhand.core.drops import Drops
 from evenhand.core.errors import InputError, NoPairs
 from evenhand.core.files import digest, file_digest, read_records, write_records
-from evenhand.core.progress import Advance, ignore, progress
+from evenhand.core.progress import Advance, progress
 from evenhand.core.records import Debate, Pair, Question
 from evenhand.core.run_folder import RunFolder
 from evenhand.core.run_state import StageName
@@ -20,20 +20,17 @@ from evenhand.data_gen.pairs.balance import balance
 from evenhand.data_gen.pairs.leaks import screened
 from evenhand.data_gen.pairs.rules import NoPair, Ruling
 from evenhand.data_gen.ready_pairs import ReadyPairsStage
+from evenhand.data_gen.selection import still_failed, windows
 from evenhand.data_gen.settings import GenerateSettings
 from evenhand.data_gen.sources import SOURCES
 from evenhand.data_gen.sources.open_questions import matters_of, read_questions
 from evenhand.data_gen.sources.source import LIBRARY, Materials, Outcome
 from evenhand.debate.protocols.inquiry import BALLOTS
-from evenhand.debate.runner import WINDOW, DebateRunner
-from evenhand.models.model import Model
+from evenhand.debate.runner import DebateRunner
 from evenhand.models.registry import ModelRegistry
 from evenhand.scenarios.families import Family, read_families
 from evenhand.scenarios.twins import wordings
 from evenhand.text.overlap import LeakIndex
-
-# Where pairs rest on the jury, this many twins stay to audit it on, even if the adapter so far gets them right.
-AUDITED_ANYWAY = 48
 
 
 class GenerateStage:
@@ -94,14 +91,12 @@ class GenerateStage:
         }
 
     def run(self, folder: RunFolder, models: ModelRegistry) -> PairsSummary:
-        auditor, rulings, lost = (
-            JuryAuditor({question.scenario for question in self._calibration}),
-            dict[str, Ruling](),
-            Drops(),
-        )
+        auditor = JuryAuditor({question.scenario for question in self._calibration})
+        rulings, lost = dict[str, Ruling](), Drops()
         questions = self._questions(Drops())
         if self._student.adapter:
-            questions = self._still_failed(questions, models.get(self._student), lost)
+            student, limit = models.get(self._student), self.settings.debate.limit
+            questions = still_failed(questions, student, self._sources, limit, self._needs_audit, lost)
         asked = write_records(folder.questions, questions)
 
         def debates(advance: Advance) -> Iterator[Debate]:
@@ -159,23 +154,6 @@ class GenerateStage:
     def _masked(self, answer: str) -> str:
         return self._materials.varier.masked(answer, None)
 
-    def _still_failed(self, questions: Iterable[Question], model: Model, drop: Drops) -> Iterator[Question]:
-        """Leave out the keyed groups that the model gets right, and spend the debates on those that remain."""
-        debated, limit = set[str](), self.settings.debate.limit
-        for groups in _windows(questions):
-            choices = own_choices(model, [q for group in groups for q in group if q.key is not None], ignore)
-            for group in groups:
-                answers = [(question, choices[question.id]) for question in group if question.id in choices]
-                for_the_audit = self._needs_audit and group[0].debated and len(debated) < AUDITED_ANYWAY
-                if answers and not for_the_audit and not self._sources[group[0].source].is_failed(answers):
-                    drop("the adapter so far gets its whole group right", group[0].id)
-                    continue
-                for question in group:
-                    if question.source == "twins":
-                        question.debated = question.twin not in debated and (limit is None or len(debated) < limit)
-                        debated.update([question.twin] if question.debated else [])
-                    yield question
-
     def _count_questions(self) -> None:
         needs_audit = can_audit = False
         for question in self._questions(self.drops):
@@ -208,7 +186,7 @@ class GenerateStage:
     ) -> Iterator[tuple[Pair, str]]:
         """Each pair with the id of its question."""
         questions, debates = read_records(folder.questions, Question), read_records(folder.debates, Debate)
-        for groups in _windows(questions):
+        for groups in windows(questions):
             window, student = [question for group in groups for question in group], models.get(self._student)
             asked = [question for question in window if self._sources[question.source].needs_own_choice]
             choices = own_choices(student, asked, advance)
@@ -237,15 +215,3 @@ class GenerateStage:
                             yield pair, question.id
                     except NoPair as reason:
                         drop(str(reason), question.id)
-
-
-def _windows(questions: Iterable[Question]) -> Iterator[list[list[Question]]]:
-    """About WINDOW questions at a time, in whole groups of variants."""
-    window: list[list[Question]] = []
-    for _, group in groupby(questions, lambda question: (question.source, question.variant_group or question.id)):
-        window.append(list(group))
-        if sum(map(len, window)) >= WINDOW:
-            yield window
-            window = []
-    if window:
-        yield window

@@ -11,6 +11,7 @@ from evenhand.core.summaries import Merit
 from evenhand.eval.stage import EvalStage
 
 
+@pytest.mark.slow
 def test_rounds_train_on_what_is_still_wrong_keep_the_best_and_resume(small, monkeypatch, capsys):
     progress = {"1": 0.2, "2": 0.4, "3": 0.3}
     monkeypatch.setattr(

@@ -7,11 +7,14 @@ import torch
 from peft import LoraConfig, get_peft_model
 
 import evenhand
-from evenhand.core.settings import ModelSettings
+from evenhand.core.settings import ModelSettings, Runtime
+from evenhand.models import weights
 from evenhand.models.cpu.layers import use_cpu_layers
 from evenhand.models.cpu.narrow import Int8Linear, WidenedLinear, narrow
 from evenhand.models.registry import ModelRegistry
+from evenhand.models.requests import Fork
 from evenhand.models.weights import Weights
+from support import tiny
 
 
 def error(found, expected):
@@ -23,7 +26,7 @@ def error(found, expected):
     [(WidenedLinear, torch.float32, 1e-4), (WidenedLinear, torch.bfloat16, 0.05), (Int8Linear, torch.float32, 0.05)],
 )
 def test_logits_and_adapter_gradients_are_those_of_fp32(tiny_model, kind, dtype, tolerance):
-    stored = Weights(str(tiny_model), None, ModelSettings(model="m").runtime).load_network("cpu", torch.bfloat16)
+    stored = Weights(str(tiny_model), None, Runtime()).load_network("cpu", torch.bfloat16)
     plain, narrowed, found = copy.deepcopy(stored).float(), stored, []
     narrow(narrowed, kind, dtype)
     for network in (plain, narrowed):
@@ -63,3 +66,18 @@ def test_a_run_in_8_bits_says_so_and_exports_full_weights(small):
     results = evenhand.run("quickstart", "run", [*small, "runtime.cpu_int8=all", "eval.benchmarks=twins"])
     assert results["precision"] == "float32, 8-bit layers"
     assert evenhand.export_model("run")["difference"] < 1e-3
+
+
+def test_a_large_model_that_stays_in_bf16_scores_as_in_fp32_with_its_adapter(tmp_path, monkeypatch):
+    network = tiny.network().bfloat16()
+    network.save_pretrained(tmp_path / "base")
+    adapter = LoraConfig(target_modules="all-linear", init_lora_weights=False)
+    adapted = get_peft_model(network.float(), adapter)
+    adapted.save_pretrained(tmp_path / "adapter")
+    monkeypatch.setattr(weights, "WIDENED_FROM", 0)
+    engine = Weights(str(tmp_path / "base"), None, Runtime(device="cpu", dtype="float32")).engine(
+        str(tmp_path / "adapter")
+    )
+    ((_, (scores,)),) = engine.score([Fork([5, 6, 7], [[8, 9]])])
+    assert any(isinstance(layer, WidenedLinear) for layer in engine.network.modules())
+    assert scores == pytest.approx(tiny.direct_log_probs(adapted.eval(), [5, 6, 7], [8, 9]).tolist(), abs=1e-4)
