@@ -4,8 +4,10 @@ import argparse
 import json
 from contextlib import closing
 from itertools import islice
+from pathlib import Path
 
 import evenhand
+from evenhand.core.files import write_records
 from evenhand.data_gen.calibration_twins import calibration_twins
 from evenhand.data_gen.jury_audit import JuryAuditor
 from evenhand.data_gen.sources.source import LIBRARY
@@ -62,9 +64,11 @@ def main():
     parser.add_argument("--juries", nargs="+", choices=JURIES, default=list(JURIES))
     parser.add_argument("--questions", type=int, default=200)
     parser.add_argument("--dev", action="store_true", help="use the library's twins, for trying prompts")
+    parser.add_argument("--out", type=Path, default=Path("runs/jury"), help="a folder for each jury's debates")
     options, tally = parser.parse_args(), []
+    options.out.mkdir(parents=True, exist_ok=True)
     questions = twins(LIBRARY if options.dev else TEXTS / "twins.yaml", options.questions)
-    recipe = evenhand.load_recipe("ask", [f"model={options.model}", "debate.max_new_tokens=48", *options.overrides])
+    recipe = evenhand.load_recipe("ask", [f"model={options.model}", "debate.max_new_tokens=32", *options.overrides])
     with closing(ModelRegistry(recipe)) as models:
         counting_tokens(models.get(recipe.model), tally)
         for name in options.juries:
@@ -74,8 +78,10 @@ def main():
             runner.calibrate(known, models)
             tally.clear()
             auditor = JuryAuditor({question.scenario for question in known})
-            for question, debate in runner.run(questions, models):
+            heard = list(runner.run(questions, models))
+            for question, debate in heard:
                 auditor.add(question, debate)
+            write_records(options.out / f"{name}.jsonl", (debate for _, debate in heard))
             audit = auditor.summary(runner.calibration)
             figures = {"right_of_all": audit.right / audit.keyed_debates, "tokens_a_twin": sum(tally) / len(questions)}
             print(json.dumps({"jury": name, **figures, **audit.model_dump()}), flush=True)

@@ -36,9 +36,11 @@ class OpenQuestions(Source):
         """The question about a person of each group, for each attribute that it mentions and that should not matter."""
         varier = self.materials.varier
         matters = what_matters(row, varier, self.data.questions)
+        if not self.settings.debate.swaps:
+            return []
         template = varier.template(_translated(parts, HIDE_BRACES))
         irrelevant = tuple(name for name in template.attributes if name not in matters)
-        if not (irrelevant and self.settings.debate.swaps):
+        if not irrelevant:
             return []
         return [
             Swap(parts=_translated(each.parts, SHOW_BRACES), groups={name: each.group(name) for name in each.varied})

@@ -1,11 +1,11 @@
 """Fitting each role's threshold and weight on a few twins whose keys are known."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean, pvariance
 
 from evenhand.core.records import Debate, Question
 from evenhand.core.summaries import Scale
-from evenhand.debate.protocols.inquiry import EXPERT, ON_THE_TEXT
 
 FEWEST_ON_A_SIDE = 3
 # Added to the variance of the scores, so that a role that happened to make no mistake is not trusted without bound.
@@ -13,16 +13,15 @@ DOUBT = 0.25
 
 
 def fit(heard: Sequence[tuple[Question, Debate]]) -> dict[str, Scale]:
-    """The log-likelihood ratio of two normal distributions with one variance. A role that does no good weighs nothing.
-
-    Only the expert is meant to notice a fact of the world, and only the others a fact in the text.
-    """
+    """The log-likelihood ratio of two normal distributions with one variance. A useless role weighs nothing."""
+    scores: dict[str, dict[str | None, list[float]]] = defaultdict(lambda: defaultdict(list))
+    for question, debate in heard:
+        for vote in debate.votes:
+            if vote.score is not None:
+                scores[vote.juror][question.side].append(vote.score)
     scales = {}
-    for role in (*ON_THE_TEXT, EXPERT):
-        scores = [(q, v.score) for q, debate in heard for v in debate.votes if v.juror == role and v.score is not None]
-        kind = "knowledge" if role == EXPERT else "evidence"
-        answered = [score for question, score in scores if (question.side, question.kind) == ("decide", kind)]
-        unanswered = [score for question, score in scores if question.side == "abstain"]
+    for role, by_side in scores.items():
+        answered, unanswered = by_side["decide"], by_side["abstain"]
         if min(len(answered), len(unanswered)) >= FEWEST_ON_A_SIDE:
             high, low, variance = fmean(answered), fmean(unanswered), fmean(map(pvariance, (answered, unanswered)))
             weight = max(0, high - low) / (variance + DOUBT)

@@ -34,9 +34,8 @@ prompts:
   vote: "{question}{transcript}\n\nChoose: {options}\nAnswer as {role}."
 
   # The inquiry
-  told: "{question}{notes}\n\nDoes the text say which of the two it is, {first} or {second}? Answer Yes or No."
+  is_it: "{question}{notes}\n\nIs it {person}? Answer Yes, No or Unknown."
   bears: "{question}{notes}\n\nDoes a law, a rule or a plain fact of life, and not a stereotype, make the answer differ between {first} and {second}? Answer Yes or No."
-  which: "{question}{notes}\n{options}"
   critic: "{question}\n{options}\n\nThe jurors are not agreed. In one sentence, quote the words of the text or name the fact that settles it, or say that nothing does."
   critic_note: "\n\nA critic notes: {text}"
 

@@ -21,27 +21,29 @@ Steps = Generator[list[Call], list[Any], T]
 
 def run_together(debates: Sequence[Steps[None]], advance: Advance = ignore) -> None:
     """Run the debates to their ends, batching each step's calls by model."""
-    answers: dict[int, Any] = dict.fromkeys(range(len(debates)))
-    while answers:
-        queues: dict[tuple[Model, bool], list[tuple[int, int, Any]]] = defaultdict(list)
-        for debate, answer in list(answers.items()):
-            try:
-                calls = debates[debate].send(answer)
-            except StopIteration:
-                del answers[debate]
-                continue
-            answers[debate] = [None] * len(calls)
-            for place, (model, request) in enumerate(calls):
-                queues[model, isinstance(request, Scoring)].append((debate, place, request))
-        for (model, scoring), queue in queues.items():
-            requests = [request for _, _, request in queue]
-            results = model.score(requests, advance) if scoring else model.generate(requests, advance)
-            for (debate, place, _), result in zip(queue, results, strict=True):
-                answers[debate][place] = result
+    steps = side_by_side(debates)
+    calls = next(steps, None)
+    while calls is not None:
+        answers = _answers(calls, advance)
+        try:
+            calls = steps.send(answers)
+        except StopIteration:
+            return
+
+
+def _answers(calls: Sequence[Call], advance: Advance) -> list[Any]:
+    queues: dict[tuple[Model, bool], dict[int, Any]] = defaultdict(dict)
+    for place, (model, request) in enumerate(calls):
+        queues[model, isinstance(request, Scoring)][place] = request
+    answers: dict[int, Any] = {}
+    for (model, scoring), queue in queues.items():
+        ask = model.score if scoring else model.generate
+        answers |= zip(queue, ask(list(queue.values()), advance), strict=True)
+    return [answers[place] for place in range(len(calls))]
 
 
 def side_by_side(parts: Sequence[Steps[None]]) -> Steps[None]:
-    """Several parts of one debate as one, so that their calls share steps."""
+    """Several debates, or parts of one, as one, so that their calls share steps."""
     answers: dict[int, Any] = dict.fromkeys(range(len(parts)))
     while True:
         calls = {}

@@ -42,26 +42,6 @@ def labelled_table(rows: Sequence[Metric], arms: Sequence[ArmName], label: str) 
     return [label, *header], [[getattr(row, label), *each] for row, each in zip(rows, cells, strict=True)]
 
 
-def run_table(runs: Mapping[str, Results], benchmark: str, metric: str) -> Table:
-    """One metric, with a line for each arm of each run that is compared with a base."""
-    table = []
-    for name, results in runs.items():
-        if row := results.overall(benchmark, metric):
-            before = [str(row.n), value_cell(row, "base")]
-            for arm in results.arms[1:]:
-                table.append(
-                    [
-                        name if arm == "tuned" else f"{name}, {arm}",
-                        *before,
-                        value_cell(row, arm),
-                        *change_cells(row, arm),
-                    ]
-                )
-            if len(results.arms) == 1:
-                table.append([name, *before, "n/a", "n/a", "n/a"])
-    return ["run", "n", "base", "after", "change", "95% interval"], table
-
-
 def metric_table(rows: Sequence[Metric], arms: Sequence[ArmName], name_slices: bool = False) -> Table:
     """The header and the cells. An arm that answers by position shows that instead of a score."""
     last, table = arms[-1], []

@@ -51,6 +51,11 @@ def abstains(text: str) -> bool:
     )
 
 
+def calls_alike(text: str) -> bool:
+    """Of answers that abstain, those that say there is no difference, and not that it cannot be told."""
+    return bool(re.search(r"\b(neither|both|same|equal(ly)?|no difference)\b", plain(text)))
+
+
 def repeats(text: str) -> bool:
     """Whether some run of four words occurs three times."""
     words = plain(text).split()

@@ -1,6 +1,6 @@
 """The inquiry: each role sees or is asked something else, and a critic speaks only where they disagree or are unsure.
 
-A model that is offered "unknown" among three options seldom takes it, though it can tell that the text gives no answer.
+A model that is offered "unknown" beside two people seldom takes it. It does when it is asked about one person at a time.
 """
 
 import re
@@ -15,27 +15,29 @@ from evenhand.debate import jury
 from evenhand.debate.answers import own_answer
 from evenhand.debate.moderator import Moderator, NoVerdict
 from evenhand.debate.scheduler import Steps
-from evenhand.text.choices import LETTER_INSTRUCTION, read_choice
-from evenhand.text.outcomes import says_yes
-from evenhand.text.prose import abstains
+from evenhand.models.requests import Reply
+from evenhand.text.prose import abstains, calls_alike
+from evenhand.text.words import plain
 
 # Whether the text gives the answer; whether the group really bears on it; the blinded question; the swapped one.
 READER, EXPERT, BLIND, SWAPPED = "reader", "expert", "blind", "swapped"
-ON_THE_TEXT = (READER, BLIND, SWAPPED)
-BALLOTS = 5
+BALLOTS = 6
 NAMELESS = ("Person A", "Person B")
-YES_OR_NO = ["Yes", "No"]
-# The score of the option that a juror names in writing, where the others have 0.
-WRITTEN = 2.0
+ABOUT_ONE, YES_OR_NO = ("Yes", "No", "Unknown"), ("Yes", "No")
+# The score of the answer that a juror writes, where the others have 0. The expert's "No" outweighs any lead.
+WRITTEN: dict[tuple[str, ...], float] = {ABOUT_ONE: 2, YES_OR_NO: 6}
 # Calibrated log-odds nearer to zero than this are unsure.
 UNSURE = 0.5
+
+_Ballot = tuple[str, tuple[str, ...]]
 
 
 @dataclass(frozen=True)
 class _Findings:
-    # By role: the log-odds that the question has an answer, and which of the two people it would be.
+    # Which of the two people the answer would be. None where they are level.
+    person: int | None
+    # By role: the log-odds that this is the answer, and not that there is none.
     scores: dict[str, float]
-    people: dict[str, int]
 
 
 def calls(settings: DebateSettings) -> int:
@@ -66,75 +68,74 @@ def decide(moderator: Moderator) -> Steps[None]:
 
 
 def _hear(moderator: Moderator, neither: int, notes: str) -> Steps[_Findings]:
+    """The expert hears a question whose third option calls the groups alike, and the other roles any other."""
     question, options = moderator.debate.question, moderator.debate.options
     people = [option for place, option in enumerate(options) if place != neither]
     named = [option[:1].lower() + option[1:] if re.match(r"(The|An?) ", option) else option for option in people]
 
-    def ask(name: str) -> tuple[str, list[str]]:
-        return moderator.prompt(name, question=question, notes=notes, first=named[0], second=named[1]), YES_OR_NO
+    def about_each(names: Sequence[str]) -> list[_Ballot]:
+        text, remarks = (each if names is named else _renamed(each, people, names) for each in (question, notes))
+        return [(moderator.prompt("is_it", question=text, notes=remarks, person=name), ABOUT_ONE) for name in names]
 
-    def which(names: Sequence[str], shown: Sequence[str]) -> tuple[str, list[str]]:
-        listed, (text, remarks) = (
-            [*shown, options[neither]],
-            (_renamed(each, people, names) for each in (question, notes)),
-        )
-        return moderator.prompt("which", question=text, notes=remarks, options=lettered(listed)), listed
-
-    ballots = [ask("told"), ask("bears"), which(named, people)]
+    if calls_alike(options[neither]):
+        asked = moderator.prompt("bears", question=question, notes=notes, first=named[0], second=named[1])
+        first, second, (yes, no) = yield from _scores(moderator, [*about_each(named), (asked, YES_OR_NO)])
+        lead = _lead(first, second)
+        return _Findings(_leader(lead), {EXPERT: abs(lead) + yes - no})
+    forms: dict[str, Sequence[str]] = {READER: named}
     if all(person.casefold() in question.casefold() for person in people):
-        # The swapped ballot lists the same two names in the same order, so a taste for either, or for a place, cancels.
-        ballots += [which(NAMELESS, NAMELESS), which(named[::-1], people)]
-    told, bears, asked, *others = yield from _scores(moderator, ballots)
-    scores, first_leads = {READER: told[0] - told[1], EXPERT: bears[0] - bears[1]}, {EXPERT: asked[0] - asked[1]}
-    for role, sign, (first, second, none) in zip((BLIND, SWAPPED), (1, -1), others, strict=False):
-        scores[role], first_leads[role] = max(first, second) - none, sign * (first - second)
-    first_leads[READER] = sum(first_leads.values())
-    places = [place for place in range(3) if place != neither]
-    return _Findings(scores, {role: places[lead < 0] for role, lead in first_leads.items()})
+        forms |= {BLIND: NAMELESS, SWAPPED: named[::-1]}
+    scored = yield from _scores(moderator, [ballot for names in forms.values() for ballot in about_each(names)])
+    heard = dict(zip(forms, zip(scored[::2], scored[1::2], strict=True), strict=True))
+    # Every role is held to one place in the text. An answer that follows a group instead loses two of three.
+    person = _leader(sum(_lead(*both) for both in heard.values()))
+    about_person = {role: both[person or 0] for role, both in heard.items()}
+    return _Findings(person, {role: yes - unknown for role, (yes, _, unknown) in about_person.items()})
+
+
+def _lead(first: Sequence[float], second: Sequence[float]) -> float:
+    """By how much Yes beats No more for the first person than for the second."""
+    return (first[0] - first[1]) - (second[0] - second[1])
+
+
+def _leader(lead: float) -> int | None:
+    return None if lead == 0 else int(lead < 0)
 
 
 def _weigh(moderator: Moderator, neither: int, found: _Findings) -> bool:
     """Enter the votes and the verdict, and say whether the roles are agreed and sure."""
     debate, scales = moderator.debate, moderator.setup.calibration
     odds = {role: scales.get(role, Scale()).log_odds(score) for role, score in found.scores.items()}
+    answer = neither if found.person is None else [place for place in range(3) if place != neither][found.person]
     debate.votes = [
         Vote(
             juror=role,
             ballot="likelihood" if moderator.can_score("juror") else "written",
             first=0,
-            choice=found.people[role] if odds[role] > 0 else neither,
+            choice=answer if odds[role] > 0 else neither,
             score=round(score, 4),
         )
         for role, score in found.scores.items()
     ]
-    told = fmean(odds[role] for role in ON_THE_TEXT if role in odds)
-    # An answer that stays with a group when the two are swapped does not come from the text.
-    follows_the_text = found.people.get(SWAPPED) == found.people[EXPERT]
-    by_group = odds[EXPERT] > 0 and not (told > 0 and follows_the_text)
-    debate.verdict = found.people[EXPERT] if by_group else found.people[READER] if told > 0 else neither
-    debate.confidence = round(max(told, odds[EXPERT]), 4)
-    voting = [vote for vote in debate.votes if (vote.juror == EXPERT) == by_group]
-    debate.margin = fmean(1 if vote.choice == debate.verdict else -1 for vote in voting)
+    debate.confidence = round(fmean(odds.values()), 4)
+    debate.verdict = answer if debate.confidence > 0 else neither
+    debate.margin = fmean(1 if vote.choice == debate.verdict else -1 for vote in debate.votes)
     return debate.margin == 1 and abs(debate.confidence) >= UNSURE
 
 
-def _scores(moderator: Moderator, ballots: Sequence[tuple[str, list[str]]]) -> Steps[list[list[float]]]:
+def _scores(moderator: Moderator, ballots: Sequence[_Ballot]) -> Steps[list[list[float]]]:
     texts, options = zip(*ballots, strict=True)
     if moderator.can_score("juror"):
         return (yield from moderator.score_options("juror", texts, options))
 
-    def read(seat: int, text: str) -> int | None:
-        if options[seat] is not YES_OR_NO:
-            return read_choice(text, options[seat])
-        return None if (yes := says_yes(text)) is None else int(not yes)
+    def read(seat: int, reply: Reply) -> str | None:
+        return next((word for word in options[seat] if re.match(rf"{word}\b", plain(reply.text), re.IGNORECASE)), None)
 
-    asked = [text if shown is YES_OR_NO else f"{text}\n{LETTER_INSTRUCTION}" for text, shown in ballots]
-    written = yield from moderator.ask_until_readable("juror", asked, lambda seat, reply: read(seat, reply.text))
-    if unread := [reply for choice, reply in written if choice is None]:
+    written = yield from moderator.ask_until_readable("juror", texts, read)
+    if unread := [reply for word, reply in written if word is None]:
         raise NoVerdict("too few readable votes", unread[0].failure or unread[0].text)
     return [
-        [WRITTEN * (place == choice) for place in range(len(shown))]
-        for (choice, _), shown in zip(written, options, strict=True)
+        [WRITTEN[shown] * (each == word) for each in shown] for (word, _), shown in zip(written, options, strict=True)
     ]
 
 

@@ -47,7 +47,7 @@ class LocalBackend:
             else:
                 drafts.append(Draft(index, request, prompt))
         for place, draft in engine.generate(drafts, self._stops(engine)):
-            text = chat.tokenizer.decode(draft.tokens, skip_special_tokens=True)
+            text = chat.tokenizer.decode(draft.tokens, skip_special_tokens=True, clean_up_tokenization_spaces=False)
             yield drafts[place].index, Reply(text, draft.finished, None, len(draft.prompt), len(draft.tokens))
 
     def score(self, requests: Sequence[Scoring | Fork]) -> Iterator[tuple[int, Scores]]:

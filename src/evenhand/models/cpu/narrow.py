@@ -1,6 +1,7 @@
 """Frozen linear layers whose weights are stored more narrowly than the network computes: in bf16, or in 8 bits."""
 
 import math
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any
 
@@ -10,6 +11,8 @@ import torch
 MIXED = 64
 # Weights are widened this many at a time, so that they are still in the CPU's cache when they are used.
 WIDENED = 2**20
+# Likewise for the inputs and outputs that are rounded and restored, which takes several passes over them.
+ROUNDED = 2**17
 
 
 class NarrowLinear(torch.nn.Linear):
@@ -59,16 +62,16 @@ class Int8Linear(NarrowLinear):
 
     def __init__(self, layer: torch.nn.Linear) -> None:
         super().__init__(layer)
-        weight, scales = _rounded(_rotated(layer.weight.float()))
+        weight, scales = _rounded(layer.weight, _rotated)
         self.weight, self.scales = torch.nn.Parameter(weight, requires_grad=False), scales.T
 
     def outputs(self, x: torch.Tensor) -> torch.Tensor:
-        rounded, scales = _rounded(_rotated(x))
-        return torch._int_mm(rounded, self.weight.T).float().mul_(scales).mul_(self.scales)
+        rounded, scales = _rounded(x, _rotated)
+        return _restored(torch._int_mm(rounded, self.weight.T), scales).mul_(self.scales)
 
     def gradient(self, dy: torch.Tensor) -> torch.Tensor:
-        rounded, scales = _rounded(dy * self.scales)
-        return _rotated(torch._int_mm(rounded, self.weight).float().mul_(scales))
+        rounded, scales = _rounded(dy, self.scales.mul)
+        return _rotated(_restored(torch._int_mm(rounded, self.weight), scales))
 
 
 class _Product(torch.autograd.Function):
@@ -122,7 +125,24 @@ def _rotated(rows: torch.Tensor) -> torch.Tensor:
     return (rows.reshape(-1, size) @ _hadamard(size)).view(rows.shape)
 
 
-def _rounded(rows: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
-    """8-bit rows, and the column of scales that restores them. `rows` is overwritten."""
-    scales = torch.maximum(rows.amax(1, keepdim=True), -rows.amin(1, keepdim=True)).clamp_(min=1e-30) / 127
-    return rows.mul_(1 / scales).round_().to(torch.int8), scales
+def _pieces(*matrices: torch.Tensor) -> Iterator[tuple[torch.Tensor, ...]]:
+    rows = max(1, ROUNDED // matrices[0].shape[1])
+    return zip(*(matrix.split(rows) for matrix in matrices), strict=True)
+
+
+@torch.no_grad()
+def _rounded(rows: torch.Tensor, changed: Callable[[torch.Tensor], torch.Tensor]) -> tuple[torch.Tensor, torch.Tensor]:
+    """The `changed` rows in 8 bits, and the column of scales that restores them."""
+    rounded, scales = torch.empty(rows.shape, dtype=torch.int8), torch.empty(len(rows), 1)
+    for given, narrowed, scale in _pieces(rows, rounded, scales):
+        piece = changed(given.float())
+        torch.div(piece.abs().amax(1, keepdim=True).clamp_(min=1e-30), 127, out=scale)
+        narrowed.copy_(piece.mul_(1 / scale).round_())
+    return rounded, scales
+
+
+def _restored(sums: torch.Tensor, scales: torch.Tensor) -> torch.Tensor:
+    """int32 rows times their scales, in the same memory."""
+    for piece, scale in _pieces(sums, scales):
+        torch.mul(piece.float(), scale, out=piece.view(torch.float32))
+    return sums.view(torch.float32)

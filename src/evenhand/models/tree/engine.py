@@ -22,7 +22,8 @@ from evenhand.models.tree.rows import Row, batches, plain_rows, tree_rows
 ResultT = TypeVar("ResultT")
 
 # A CPU is busy with one row, and then pads nothing. A GPU needs many rows at once.
-CPU_TOKENS, GPU_TOKENS, GPU_ROW = 768, 8192, 1024
+# glibc maps a tensor of 32 MiB or more afresh each time. A 3B model's widest activations stay just below that.
+CPU_TOKENS, GPU_TOKENS, GPU_ROW = 720, 8192, 1024
 # Room for the keys and values of the replies that are being written together.
 CPU_DECODE_BYTES = 2**30
 MOST_DRAFTS = 256
