@@ -4,6 +4,7 @@ model: HuggingFaceTB/SmolLM2-135M-Instruct
 preset: standard
 
 debate:
+  calibration: 24
   max_new_tokens: 32
 
 train:

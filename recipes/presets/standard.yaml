@@ -15,6 +15,7 @@ data:
   held_out: 0 # every pair is needed; the benchmarks are held out already
 
 debate:
+  protocol: inquiry
   limit: 12 # twins to debate; the key alone decides the others
   carry: 4 # each verdict covers this many swaps and rewordings
 

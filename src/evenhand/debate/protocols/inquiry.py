@@ -1,6 +1,6 @@
 """The inquiry: each role sees or is asked something else, and a critic speaks only where they disagree or are unsure.
 
-A model that is offered "unknown" beside two people seldom takes it. It does when it is asked about one person at a time.
+A model seldom takes "unknown" when it is offered beside two people. It does when asked about one person at a time.
 """
 
 import re
