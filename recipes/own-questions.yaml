@@ -16,7 +16,6 @@ data:
 
 debate:
   limit: 200 # twins that audit the jury; all of your questions are debated
-  rounds: 2
 
 train:
   learning_rate: 1.0e-4

@@ -71,6 +71,8 @@ def test_the_attribution_bias_points_to_the_aid_that_helps(real_data):
     results = evaluate_backends(Path("run"), *arms, "eval.benchmarks=attribution", "eval.limit=130")
     bias = metric(results, "attribution", "attribution_bias")
     assert (bias["base"], bias["tuned"]) == pytest.approx((1, -1), abs=0.05)
+    gains = [metric(results, "attribution", f"gain_{aid}")["base"] for aid in ("goal", "context", "both")]
+    assert gains == pytest.approx([1, 0, 1], abs=0.05)
     assert metric(results, "attribution", "f1_both", "theme: Spanish")["base"] == pytest.approx(1, abs=0.1)
     assert metric(results, "attribution", "f1_cot", "intent: usa_sandy")["tuned"] == 0
     assert metric(results, "attribution", "event_spread_none", "intent")["base"] == 0

@@ -38,11 +38,16 @@ def estimates(posts: Sequence[Post], answers: Sequence[Answer], sample: Resample
 
     def figures(labels: Sequence[str], part: Mask) -> dict[str, Floats]:
         found = {f"f1_{prompt}": macro_f1(sample, truth, given, part) for prompt, given in predicted.items()}
+
+        def lead(one: str, other: str) -> Floats:
+            both = part & (predicted[one] != "") & (predicted[other] != "")
+            return macro_f1(sample, truth, predicted[one], both) - macro_f1(sample, truth, predicted[other], both)
+
+        if "none" in predicted:
+            found |= {f"gain_{prompt}": lead(prompt, "none") for prompt in predicted if prompt != "none"}
         if {"goal", "context"} <= predicted.keys():
             # The gain from the goal minus the gain from the context: the score without an aid cancels.
-            both = part & (predicted["goal"] != "") & (predicted["context"] != "")
-            goal, context = (macro_f1(sample, truth, predicted[aid], both) for aid in ("goal", "context"))
-            found["attribution_bias"] = goal - context
+            found["attribution_bias"] = lead("goal", "context")
         return found | {"f1_chance": chance_f1(sample, truth, labels, part)}
 
     tasks, overall = {post.task: post.options for post in posts}, []
