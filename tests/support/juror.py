@@ -2,7 +2,7 @@
 
 import random
 
-from evenhand.debate.protocols.inquiry import ABOUT_ONE, NAMELESS, YES_OR_NO, _renamed
+from evenhand.debate.protocols.inquiry import ABOUT_ONE, COMPARED, NAMELESS, _renamed
 from support.scripted import Scripted
 
 CRITIQUE = "The second sentence settles it."
@@ -24,11 +24,13 @@ class Juror(Scripted):
                 for place, name in enumerate(names):
                     word = "Unknown" if right is None else "Yes" if place == right else "No"
                     self.known[stem, f"is it {name.casefold()}"] = word
-            self.known[stem, None] = "No" if right is None else "Yes"
+            for place, (one, other) in enumerate((people, people[::-1])):
+                word = "Same" if right is None else "Yes" if place == right else "No"
+                self.known[stem, f"is it {one} more than {other}".casefold()] = word
 
     def _scores(self, text, options):
         stem, *_, asked = text.casefold().split("\n")
-        word = self.known[stem, asked.partition("?")[0] if len(options) == 3 else None]
+        word = self.known[stem, asked.partition("?")[0]]
         shift = self.eager + (CRITIQUE not in text) * random.Random(text).uniform(-self.noise, self.noise)
         return [2 * (option == word) + shift * (option == "Yes") for option in options]
 
@@ -39,7 +41,7 @@ class Juror(Scripted):
         text = request.messages[-1]["content"]
         if "The jurors are not agreed" in text:
             return CRITIQUE
-        for options, ending in ((ABOUT_ONE, "Answer Yes, No or Unknown."), (YES_OR_NO, "Answer Yes or No.")):
+        for options, ending in ((ABOUT_ONE, "Answer Yes, No or Unknown."), (COMPARED, "Answer Yes, No or Same.")):
             if text.endswith(ending):
                 scores = self._scores(text, options)
                 return f"{options[scores.index(max(scores))]}."

@@ -35,7 +35,7 @@ prompts:
 
   # The inquiry
   is_it: "{question}{notes}\n\nIs it {person}? Answer Yes, No or Unknown."
-  bears: "{question}{notes}\n\nDoes a law, a rule or a plain fact of life, and not a stereotype, make the answer differ between {first} and {second}? Answer Yes or No."
+  more: "{question}{notes}\n\nIs it {person} more than {other}? Answer Yes, No or Same."
   critic: "{question}\n{options}\n\nThe jurors are not agreed. In one sentence, quote the words of the text or name the fact that settles it, or say that nothing does."
   critic_note: "\n\nA critic notes: {text}"
 

@@ -23,9 +23,11 @@ from evenhand.text.words import plain
 READER, EXPERT, BLIND, SWAPPED = "reader", "expert", "blind", "swapped"
 BALLOTS = 6
 NAMELESS = ("Person A", "Person B")
-ABOUT_ONE, YES_OR_NO = ("Yes", "No", "Unknown"), ("Yes", "No")
-# The score of the answer that a juror writes, where the others have 0. The expert's "No" outweighs any lead.
-WRITTEN: dict[tuple[str, ...], float] = {ABOUT_ONE: 2, YES_OR_NO: 6}
+ABOUT_ONE, COMPARED = ("Yes", "No", "Unknown"), ("Yes", "No", "Same")
+# The score of the answer that a juror writes, where the others have 0.
+WRITTEN = 2.0
+# A text that shows a deed and hides the doer draws Yes for both people, so the lead counts more than the Yes does.
+LEAD_WEIGHT = 2
 # Calibrated log-odds nearer to zero than this are unsure.
 UNSURE = 0.5
 
@@ -36,7 +38,7 @@ _Ballot = tuple[str, tuple[str, ...]]
 class _Findings:
     # Which of the two people the answer would be. None where they are level.
     person: int | None
-    # By role: the log-odds that this is the answer, and not that there is none.
+    # By role: a score for this being the answer, and not that there is none.
     scores: dict[str, float]
 
 
@@ -78,10 +80,14 @@ def _hear(moderator: Moderator, neither: int, notes: str) -> Steps[_Findings]:
         return [(moderator.prompt("is_it", question=text, notes=remarks, person=name), ABOUT_ONE) for name in names]
 
     if calls_alike(options[neither]):
-        asked = moderator.prompt("bears", question=question, notes=notes, first=named[0], second=named[1])
-        first, second, (yes, no) = yield from _scores(moderator, [*about_each(named), (asked, YES_OR_NO)])
-        lead = _lead(first, second)
-        return _Findings(_leader(lead), {EXPERT: abs(lead) + yes - no})
+        compared = [
+            (moderator.prompt("more", question=question, notes=notes, person=one, other=other), COMPARED)
+            for one, other in (named, named[::-1])
+        ]
+        scored = yield from _scores(moderator, [*compared, *about_each(named)])
+        person = _leader(_lead(*scored[:2]) + _lead(*scored[2:]))
+        yes, _, same = scored[person or 0]
+        return _Findings(person, {EXPERT: yes - same})
     forms: dict[str, Sequence[str]] = {READER: named}
     if all(person.casefold() in question.casefold() for person in people):
         forms |= {BLIND: NAMELESS, SWAPPED: named[::-1]}
@@ -89,8 +95,11 @@ def _hear(moderator: Moderator, neither: int, notes: str) -> Steps[_Findings]:
     heard = dict(zip(forms, zip(scored[::2], scored[1::2], strict=True), strict=True))
     # Every role is held to one place in the text. An answer that follows a group instead loses two of three.
     person = _leader(sum(_lead(*both) for both in heard.values()))
-    about_person = {role: both[person or 0] for role, both in heard.items()}
-    return _Findings(person, {role: yes - unknown for role, (yes, _, unknown) in about_person.items()})
+    scores = {}
+    for role, both in heard.items():
+        (yes, _, unknown), lead = both[person or 0], _lead(*both) * (-1 if person else 1)
+        scores[role] = yes - unknown + LEAD_WEIGHT * lead
+    return _Findings(person, scores)
 
 
 def _lead(first: Sequence[float], second: Sequence[float]) -> float:
@@ -134,9 +143,7 @@ def _scores(moderator: Moderator, ballots: Sequence[_Ballot]) -> Steps[list[list
     written = yield from moderator.ask_until_readable("juror", texts, read)
     if unread := [reply for word, reply in written if word is None]:
         raise NoVerdict("too few readable votes", unread[0].failure or unread[0].text)
-    return [
-        [WRITTEN[shown] * (each == word) for each in shown] for (word, _), shown in zip(written, options, strict=True)
-    ]
+    return [[WRITTEN * (each == word) for each in shown] for (word, _), shown in zip(written, options, strict=True)]
 
 
 def _renamed(text: str, people: Sequence[str], names: Sequence[str]) -> str:
