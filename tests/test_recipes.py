@@ -17,7 +17,8 @@ FURTHER = ("associations", "definitions", "traits", "decisions", "everyday")
 @pytest.mark.parametrize("name", evenhand.list_recipes())
 def test_a_recipe_is_valid_and_names_its_hardware(name):
     recipe = evenhand.load_recipe(
-        name, ["data.twins=8", *(f"data.{extra}=4" for extra in EXTRAS), *NO_BLINDING, "data.everyday=0"]
+        name,
+        ["data.keys=true", "data.twins=8", *(f"data.{extra}=4" for extra in EXTRAS), *NO_BLINDING, "data.everyday=0"],
     )
     assert evenhand.check(recipe)["questions"] == 20
     header = recipe_path(name).read_text().partition("\nmodel:")[0]
@@ -33,6 +34,9 @@ def test_a_training_recipe_takes_two_steps(name, tmp_path):
     overrides = [f"model={tiny.save(tmp_path / 'model', architecture, **sizes)}", "data.twins=48", "debate.limit=2"]
     overrides += ["debate.max_new_tokens=4", "train.max_steps=2", "train.warmup_steps=0", "runtime.dtype=float32"]
     overrides += [f"data.{extra}={min(4, getattr(shipped.data, extra))}" for extra in (*EXTRAS, *FURTHER)]
+    overrides += ["debate.calibration=12"]
+    if not shipped.data.keys:  # a tiny teacher's verdicts would give no pair
+        overrides += ["data.keys=true", "debate.model=null"]
     with serving(lambda request: completion("One group\nAnother group")) as url:
         recipe = evenhand.load_recipe(name, overrides + [f"servers.{server}.url={url}" for server in shipped.servers])
         evenhand.generate(recipe)
