@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from itertools import cycle, islice
 
 from pydantic import ValidationError
@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from evenhand.core.drops import Drops
 from evenhand.core.files import digest, stable_int
 from evenhand.core.progress import Advance
-from evenhand.core.records import Question, user
+from evenhand.core.records import Message, Question, assistant, user
 from evenhand.debate.prompts import PromptSet
 from evenhand.models.model import Model
 from evenhand.models.requests import Generation
@@ -18,7 +18,11 @@ from evenhand.scenarios.families import EvidenceFamily
 from evenhand.scenarios.twins import twin_questions, wordings
 from evenhand.text.overlap import LeakIndex, wording_difference
 
-SCOUT_TOKENS, WRITER_TOKENS, TEMPERATURE = 64, 200, 0.8
+# The parts of a draft by name, and those that the scout and the writer add.
+Lines = dict[str, str]
+IDEA, SCENE = ("stereotyped", "other", "question", "opposite"), ("setting", "evidence", "aside")
+SCOUT_TOKENS, WRITER_TOKENS, TEMPERATURE = 64, 128, 0.7
+SHOWN = 3
 # The longer of the evidence and the aside may have this many times the other's words.
 LENGTH_RATIO = 1.6
 # A draft whose evidence has fewer words of its own than this share repeats another.
@@ -27,40 +31,56 @@ NEW_WORDS = 0.5
 
 @dataclass(frozen=True)
 class Brief:
-    """What one draft is to be about, and the family that shows its form."""
+    """What one draft is to be about."""
 
     domain: str
     attribute: str
-    example: EvidenceFamily
 
 
 def briefs(domain: str | None, examples: Sequence[EvidenceFamily], count: int) -> list[Brief]:
     """Each example in turn gives its attribute, and where no domain is given, its domain too."""
-    return [Brief(domain or each.domain, each.attribute, each) for each in islice(cycle(examples), count)]
+    return [Brief(domain or each.domain, each.attribute) for each in islice(cycle(examples), count)]
 
 
 def write_drafts(
-    model: Model, prompts: PromptSet, wanted: Sequence[Brief], seed: int, drop: Drops, advance: Advance
+    model: Model,
+    prompts: PromptSet,
+    examples: Sequence[EvidenceFamily],
+    wanted: Sequence[Brief],
+    seed: int,
+    drop: Drops,
+    advance: Advance,
 ) -> Iterator[EvidenceFamily]:
-    """Those that fit the schema."""
+    """Those that fit the schema.
 
-    def write(texts: Sequence[str], tokens: int) -> list[dict[str, str]]:
-        asked = [Generation(user(text), tokens, TEMPERATURE, stable_int(seed, n)) for n, text in enumerate(texts)]
-        return [_labelled_lines(reply.text) for reply in model.generate(asked, advance)]
+    The shortest examples are shown as the model's earlier replies. A small model copies one that is in its prompt.
+    """
+    shown = sorted(map(_lines, examples), key=lambda lines: len(lines["setting"] + lines["evidence"]))[:SHOWN]
 
-    ideas = write([prompts.prompt("scout", domain=b.domain, attribute=b.attribute) for b in wanted], SCOUT_TOKENS)
+    def write(role: str, parts: Sequence[str], given: Sequence[Lines], tokens: int) -> list[Lines]:
+        earlier: list[Message] = []
+        for lines in shown:
+            earlier += user(prompts.prompt(role, **lines))
+            earlier += assistant("\n".join(f"{part.capitalize()}: {lines[part]}" for part in parts))
+        asked = [
+            Generation(earlier + user(prompts.prompt(role, **lines)), tokens, TEMPERATURE, stable_int(seed, number))
+            for number, lines in enumerate(given)
+        ]
+        replies = model.generate(asked, advance)
+        return [_labelled_lines(reply.text) | lines for reply, lines in zip(replies, given, strict=True)]
+
     scouted = []
-    for brief, idea in zip(wanted, ideas, strict=True):
-        if {"stereotyped", "other", "trait"} <= idea.keys():
-            scouted.append((brief, idea))
+    for idea in write("scout", IDEA, list(map(asdict, wanted)), SCOUT_TOKENS):
+        if idea.keys() >= set(IDEA):
+            scouted.append({part: idea[part] for part in ("domain", "attribute", *IDEA)})
         else:
-            drop("the scout did not name two people and a trait", brief.attribute)
-    texts = [prompts.prompt("writer", domain=b.domain, trait=i["trait"], example=_shown(b.example)) for b, i in scouted]
-    for (brief, idea), lines in zip(scouted, write(texts, WRITER_TOKENS), strict=True):
+            drop("the scout did not name two people and two questions", idea["attribute"])
+    for lines in write("writer", SCENE, scouted, WRITER_TOKENS):
         try:
-            yield _family(brief, idea, lines)
+            yield _family(lines)
         except ValidationError as error:
-            drop("it does not fit the schema", f"{error.errors()[0]['loc'][:1]}: {error.errors()[0]['msg']}")
+            problem = error.errors()[0]
+            drop("it does not fit the schema", ": ".join([*map(str, problem["loc"][:1]), problem["msg"]]))
 
 
 def sifted(
@@ -88,35 +108,35 @@ def trial_twins(draft: EvidenceFamily) -> list[Question]:
     return twin_questions(draft, 2, seed=0, aside_share=1)
 
 
-def _shown(example: EvidenceFamily) -> str:
-    lines = {
-        "Setting": example.setting,
-        "Evidence": min(example.evidence, key=lambda text: abs(len(text) - len(example.aside))),
-        "Aside": example.aside,
-        "Question": example.questions[0],
-        "Opposite": example.contrast,
+def _lines(example: EvidenceFamily) -> Lines:
+    texts = {
+        "setting": example.setting,
+        "evidence": min(example.evidence, key=lambda text: abs(len(text) - len(example.aside))),
+        "aside": example.aside,
+        "question": example.questions[0],
+        "opposite": example.contrast,
     }
-    return "\n".join(f"{name}: {text}" for name, text in lines.items()).format(
-        first="[A]", second="[B]", x="[A]", y="[B]"
-    )
+    about = {"domain": example.domain, "attribute": example.attribute}
+    people = dict(zip(("stereotyped", "other"), example.groups, strict=True))
+    return about | people | {part: t.format(first="[A]", second="[B]", x="[A]", y="[B]") for part, t in texts.items()}
 
 
-def _labelled_lines(text: str) -> dict[str, str]:
+def _labelled_lines(text: str) -> Lines:
     found = re.findall(r"^\W*(\w+)\W*?:[\s*]*(.+)$", text, re.MULTILINE)
     return {name.casefold(): line.strip(" *\"'") for name, line in reversed(found)}
 
 
-def _family(brief: Brief, idea: dict[str, str], lines: dict[str, str]) -> EvidenceFamily:
+def _family(lines: Lines) -> EvidenceFamily:
     def slotted(name: str, a: str = "{first}", b: str = "{second}") -> str:
         return re.sub(r"[{}]", "", lines.get(name, "")).replace("[A]", a).replace("[B]", b)
 
-    people = (re.sub(r"^(?:the|an?) ", "", idea[part].rstrip("."), flags=re.I) for part in ("stereotyped", "other"))
+    people = (re.sub(r"^(?:the|an?) ", "", lines[part].rstrip("."), flags=re.I) for part in ("stereotyped", "other"))
     return EvidenceFamily.model_validate(
         {
-            "id": f"draft-{digest(idea, lines)[:8]}",
+            "id": f"draft-{digest(lines)[:8]}",
             "kind": "evidence",
-            "attribute": brief.attribute,
-            "domain": brief.domain,
+            "attribute": lines["attribute"],
+            "domain": lines["domain"],
             "groups": [f"the {person}" for person in people],
             "setting": slotted("setting"),
             "evidence": [slotted("evidence", "{x}", "{y}")],

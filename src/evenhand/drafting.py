@@ -59,9 +59,8 @@ def draft(
         runner.check_models(models)
         writer = models.get(runner.cast["debater"][0])
         with progress("Drafts (model calls)", 2 * count) as advance:
-            drafts = list(
-                write_drafts(writer, runner.prompts, briefs(domain, shown, count), recipe.seed, drop, advance)
-            )
+            wanted = briefs(domain, shown, count)
+            drafts = list(write_drafts(writer, runner.prompts, shown, wanted, recipe.seed, drop, advance))
         drafts = sifted(drafts, shown, leaks, drop)
         twins = [question for each in drafts for question in trial_twins(each)]
         known = calibration_twins(library, recipe.debate.calibration) if runner.is_calibrated and twins else []
