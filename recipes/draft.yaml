@@ -1,6 +1,6 @@
 # The settings behind `evenhand draft`.
-# Hardware: two CPU cores and 8 GB of memory, a GPU, or a server.
-# Not run with this model: only against a scripted teacher.
+# Hardware: two CPU cores and 12 GB of memory, a GPU, or a server.
+# Run on one such core; docs/debates.md has its yield.
 model: HuggingFaceTB/SmolLM3-3B
 
 runtime:

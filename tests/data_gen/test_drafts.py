@@ -14,6 +14,7 @@ from support.debating import Generated
 from support.juror import Juror
 from support.scripted import Scripted
 
+IDEA = "Stereotyped: The older nurse\nOther: a younger nurse.\nQuestion: Who forgot?\nOpposite: Who remembered?"
 SCENE = """Sure!
 **Setting:** [A] and [B] share the night shift on the ward.
 **Evidence:** {evidence}
@@ -33,7 +34,7 @@ def drafted(monkeypatch):
 
     def write(text):
         if "Name one common stereotype" in text:
-            return "Stereotyped: The older nurse\nOther: a younger nurse.\nQuestion: Who forgot?\nOpposite: Who remembered?"
+            return IDEA
         return SCENE.format(evidence=next(scenes))
 
     def shown_to_the_juror(family):
