@@ -20,6 +20,7 @@ from evenhand.core.run_folder import RunFolder
 # The share of the time that is left which a step may take. One that overruns is stopped, and the others still run.
 SHARES = {"tests": 0.2, "pipeline": 0.45}
 SIZES = ["data.associations=96", "data.definitions=48", "data.anchors=24", "data.twins=24", "debate.limit=6"]
+SIZES += ["debate.protocol=panel"]  # whose debaters write, as the inquiry's roles do not
 SIZES += ["eval.benchmarks=twins,occupations,language,free_text", "eval.limit=12"]
 
 

@@ -32,7 +32,7 @@ def chance_f1(sample: Resample, truth: Numbers, labels: Sequence[str], where: Ma
 def estimates(posts: Sequence[Post], answers: Sequence[Answer], sample: Resample) -> Iterator[Estimate]:
     truth = np.array(["" if post.key is None else post.options[post.key] for post in posts])
     predicted = {
-        step["prompt"]: np.array([answer.steps[place]["label"] or "" for answer in answers])
+        str(step["prompt"]): np.array([answer.steps[place]["label"] or "" for answer in answers])
         for place, step in enumerate(answers[0].steps)
     }
 
