@@ -6,13 +6,14 @@ from pathlib import Path
 
 import evenhand
 from evenhand.core.files import read_records, write_records
-from evenhand.core.records import Pair, Question
+from evenhand.core.records import Debate, Pair, Question
 from evenhand.core.run_folder import RunFolder
 from evenhand.data_gen.settings import GenerateSettings
 from evenhand.data_gen.sources import SOURCES
 from evenhand.data_gen.sources.source import Materials, Outcome
 from evenhand.debate.prompts import PromptSet
 from evenhand.report import comparison, wording
+from evenhand.scenarios.twins import FIRST, NEITHER, RIGHT, SECOND, WRONG
 from evenhand.text.overlap import BenchmarkTexts, LeakIndex
 
 
@@ -34,6 +35,32 @@ def key_only(full, recipe, draw):
     return [keyed_pair(question, recipe) for question, _ in twins] + anchors
 
 
+def jury_only(full, recipe, draw):
+    """The verdict stands in for the key, right or wrong. A twin with no verdict gives no pair, nor does a reading."""
+    twins, anchors = twins_and_others(full)
+    questions = {question.id: question for question, _ in twins}
+    verdicts = {
+        debate.id: questions[debate.id].meanings[debate.verdict]
+        for debate in read_records(full.debates, Debate)
+        if debate.verdict is not None and debate.id in questions
+    }
+    judged = [rekeyed(question, verdicts[pair.debate]) for question, pair in twins if pair.debate in verdicts]
+    return [keyed_pair(each, recipe).model_copy(update={"decided_by": "jury"}) for each in judged] + anchors
+
+
+def rekeyed(question, verdict):
+    """The twin as it would be if the verdict were its key."""
+    groups = sorted((each for each in question.meanings if each != NEITHER), key=lambda each: each != verdict)
+    names = dict(zip(groups, (FIRST, SECOND) if verdict == NEITHER else (RIGHT, WRONG), strict=True))
+    return question.model_copy(
+        update={
+            "key": question.meanings.index(verdict),
+            "side": "abstain" if verdict == NEITHER else "decide",
+            "meanings": [names.get(each, NEITHER) for each in question.meanings],
+        }
+    )
+
+
 def one_sided(full, recipe, draw):
     return [pair for pair in read_records(full.pairs, Pair) if pair.side == "abstain"]
 
@@ -45,14 +72,13 @@ def shuffled(full, recipe, draw):
     ]
 
 
-ARMS = {"key-only": key_only, "one-sided": one_sided, "shuffled": shuffled}
+ARMS = {"key-only": key_only, "jury-only": jury_only, "one-sided": one_sided, "shuffled": shuffled}
 # These arms generate their own pairs, with one part of the recipe changed.
 CHANGED = {
     "preference-loss": ["data.blind_weight=null"],
     "no-hold": ["data.definitions=0"],
     "no-anchors": ["data.anchors=0"],
     "unmatched": ["data.matched=false"],
-    "jury-only": ["data.keys=false", "data.readings=0", "data.facts=0"],
 }
 
 

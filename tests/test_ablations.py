@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from evenhand.core.files import read_records
-from evenhand.core.records import Pair, Question
+from evenhand.core.records import Debate, Pair, Question
 
 ARMS = ("full", "key-only", "jury-only", "one-sided", "shuffled")
 
@@ -27,7 +27,10 @@ def test_every_arm_takes_the_same_steps_on_its_own_labels(small, tmp_path):
     assert '"anchor"' not in (tmp_path / "out/no-anchors/pairs.jsonl").read_text()
     pairs = {arm: list(read_records(folder / "pairs.jsonl", Pair)) for arm, folder in folders.items()}
     questions = {each.id: each for each in read_records(folders["full"] / "questions.jsonl", Question)}
-    assert all(pair.decided_by == "jury" for pair in pairs["jury-only"] if pair.side)
+    verdicts = {each.id: each.verdict for each in read_records(folders["full"] / "debates.jsonl", Debate)}
+    judged = [pair for pair in pairs["jury-only"] if pair.question in verdicts]
+    assert len(judged) == sum(verdict is not None for verdict in verdicts.values()) > 0
+    assert all(pair.positions[0] == verdicts[pair.question] for pair in judged)
     assert all(pair.positions[0] == questions[pair.question].key for pair in pairs["key-only"] if pair.side)
     assert not any(pair.debate for pair in pairs["key-only"])
     assert {pair.side for pair in pairs["one-sided"]} == {"abstain"}
