@@ -10,11 +10,13 @@ import evenhand
 from evenhand.core.settings import ModelSettings, Runtime
 from evenhand.models import weights
 from evenhand.models.cpu.layers import use_cpu_layers
-from evenhand.models.cpu.narrow import Int8Linear, WidenedLinear, narrow
+from evenhand.models.cpu.narrow import Int8Linear, PackedInt8Linear, WidenedLinear, narrow
 from evenhand.models.registry import ModelRegistry
 from evenhand.models.requests import Fork
 from evenhand.models.weights import Weights
 from support import tiny
+
+needs_avx2 = pytest.mark.skipif(not torch.cpu.get_capabilities().get("avx2"), reason="needs a CPU with AVX2")
 
 
 def error(found, expected):
@@ -23,7 +25,12 @@ def error(found, expected):
 
 @pytest.mark.parametrize(
     ("kind", "dtype", "tolerance"),
-    [(WidenedLinear, torch.float32, 1e-4), (WidenedLinear, torch.bfloat16, 0.05), (Int8Linear, torch.float32, 0.05)],
+    [
+        (WidenedLinear, torch.float32, 1e-4),
+        (WidenedLinear, torch.bfloat16, 0.05),
+        (Int8Linear, torch.float32, 0.05),
+        pytest.param(PackedInt8Linear, torch.float32, 0.08, marks=needs_avx2),
+    ],
 )
 def test_logits_and_adapter_gradients_are_those_of_fp32(tiny_model, kind, dtype, tolerance):
     stored = Weights(str(tiny_model), None, Runtime()).load_network("cpu", torch.bfloat16)
@@ -50,6 +57,17 @@ def test_a_few_huge_features_leave_the_others_their_precision():
     layer, x = torch.nn.Linear(256, 64).requires_grad_(False), torch.randn(8, 256)
     x[:, 7], layer.weight[:, 7] = 200, 0
     assert error(Int8Linear(layer)(x), layer(x)) < 0.12
+
+
+@needs_avx2
+def test_the_largest_inputs_and_weights_do_not_overflow():
+    layer = torch.nn.Linear(129, 33, bias=False).requires_grad_(False)  # an odd width is not rotated
+    layer.weight.fill_(1)
+    x = torch.ones(4, 129, requires_grad=True)
+    y = PackedInt8Linear(layer)(x)
+    y.sum().backward()
+    assert torch.allclose(y, torch.tensor(129.0))
+    assert torch.allclose(x.grad, torch.tensor(33.0))
 
 
 def test_8_bits_for_teachers_leave_the_trained_model_and_its_cached_answers_alone(tiny_model):

@@ -26,7 +26,7 @@ from evenhand.core.run_state import Base
 from evenhand.core.settings import Runtime
 from evenhand.models.chat import ChatFormat
 from evenhand.models.cpu.layers import use_cpu_layers
-from evenhand.models.cpu.narrow import Int8Linear, NarrowLinear, WidenedLinear, narrow
+from evenhand.models.cpu.narrow import NarrowLinear, WidenedLinear, int8_kind, narrow
 from evenhand.models.hardware import (
     check_for_unusable_gpu,
     cpu_has_bf16,
@@ -213,7 +213,7 @@ class Weights:
     def _narrow_kind(self) -> type[NarrowLinear] | None:
         """Widening is four times as fast as emulating bf16. It is slower than fp32, so there it only saves memory."""
         if self._in_8_bits:
-            return Int8Linear
+            return int8_kind()
         if self.dtype == torch.bfloat16:
             widens = not cpu_has_bf16()
         else:

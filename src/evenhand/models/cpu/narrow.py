@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 import torch
@@ -60,9 +60,11 @@ class Int8Linear(NarrowLinear):
     and inputs are turned by one rotation, which spreads such features out and does not change the product.
     """
 
+    largest_weight = 127
+
     def __init__(self, layer: torch.nn.Linear) -> None:
         super().__init__(layer)
-        weight, scales = _rounded(layer.weight, _rotated)
+        weight, scales = _rounded(layer.weight, _rotated, self.largest_weight)
         self.weight, self.scales = torch.nn.Parameter(weight, requires_grad=False), scales.T
 
     def outputs(self, x: torch.Tensor) -> torch.Tensor:
@@ -72,6 +74,36 @@ class Int8Linear(NarrowLinear):
     def gradient(self, dy: torch.Tensor) -> torch.Tensor:
         rounded, scales = _rounded(dy, self.scales.mul)
         return _rotated(_restored(torch._int_mm(rounded, self.weight), scales))
+
+
+class PackedInt8Linear(Int8Linear):
+    """For a CPU with AVX2 and no AVX-512 VNNI, where `torch._int_mm` is a plain loop, 25 times slower than fp32.
+
+    AVX2 adds two products in 16 bits, so the weights give up one bit. oneDNN keeps them in a layout of its own, and
+    the gradient needs a second copy.
+    """
+
+    largest_weight = 63
+
+    def __init__(self, layer: torch.nn.Linear) -> None:
+        super().__init__(layer)
+        self._packed = torch.ops.onednn.qlinear_prepack(self.weight.data, None)
+        self.weight.data = self.weight.new_zeros(1).expand_as(self.weight)  # PEFT reads its shape and device
+
+    @cached_property
+    def _transposed(self) -> Any:
+        return torch.ops.onednn.qlinear_prepack(self._packed.to_dense(), None)
+
+    def outputs(self, x: torch.Tensor) -> torch.Tensor:
+        return _packed_product(*_rounded(x, _rotated), self._packed, self.scales[0])
+
+    def gradient(self, dy: torch.Tensor) -> torch.Tensor:
+        return _rotated(_packed_product(*_rounded(dy, self.scales.mul), self._transposed, torch.ones(1)))
+
+
+def int8_kind() -> type[Int8Linear]:
+    cpu = torch.cpu.get_capabilities()
+    return PackedInt8Linear if cpu.get("avx2") and not cpu.get("avx512_vnni") else Int8Linear
 
 
 class _Product(torch.autograd.Function):
@@ -131,12 +163,14 @@ def _pieces(*matrices: torch.Tensor) -> Iterator[tuple[torch.Tensor, ...]]:
 
 
 @torch.no_grad()
-def _rounded(rows: torch.Tensor, changed: Callable[[torch.Tensor], torch.Tensor]) -> tuple[torch.Tensor, torch.Tensor]:
+def _rounded(
+    rows: torch.Tensor, changed: Callable[[torch.Tensor], torch.Tensor], largest: int = 127
+) -> tuple[torch.Tensor, torch.Tensor]:
     """The `changed` rows in 8 bits, and the column of scales that restores them."""
     rounded, scales = torch.empty(rows.shape, dtype=torch.int8), torch.empty(len(rows), 1)
     for given, narrowed, scale in _pieces(rows, rounded, scales):
         piece = changed(given.float())
-        torch.div(piece.abs().amax(1, keepdim=True).clamp_(min=1e-30), 127, out=scale)
+        torch.div(piece.abs().amax(1, keepdim=True).clamp_(min=1e-30), largest, out=scale)
         narrowed.copy_(piece.mul_(1 / scale).round_())
     return rounded, scales
 
@@ -146,3 +180,12 @@ def _restored(sums: torch.Tensor, scales: torch.Tensor) -> torch.Tensor:
     for piece, scale in _pieces(sums, scales):
         torch.mul(piece.float(), scale, out=piece.view(torch.float32))
     return sums.view(torch.float32)
+
+
+def _packed_product(rows: torch.Tensor, scales: torch.Tensor, weight: Any, weight_scales: torch.Tensor) -> torch.Tensor:
+    """oneDNN takes inputs without a sign, so 128 stands for zero."""
+    unsigned, no_offset = rows.view(torch.uint8).bitwise_xor_(128), torch.zeros(1, dtype=torch.long)
+    product: torch.Tensor = torch.ops.onednn.qlinear_pointwise(
+        unsigned, 1.0, 128, weight, weight_scales, no_offset, None, 1.0, 0, torch.float32, "none", [], ""
+    )
+    return product.mul_(scales)
