@@ -5,6 +5,7 @@ import tempfile
 import time
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from unittest import mock
 
@@ -153,6 +154,11 @@ class Peer(Contestant):
         weights = self.weights
         return transformers.AutoModelForCausalLM.from_pretrained(weights.name, dtype=weights.dtype).to(weights.device)
 
+    @cached_property
+    def network(self):
+        """Training changes a network, and loads its own."""
+        return self.load()
+
     def score(self, count, batch_size):
         return self.harness([item.parts for item in workloads.items(self.chat, count, self.offline)], batch_size)
 
@@ -165,14 +171,13 @@ class Peer(Contestant):
         from lm_eval.api.instance import Instance
         from lm_eval.models.huggingface import HFLM
 
-        network = self.load()
-        harness = HFLM(pretrained=network, tokenizer=self.chat.tokenizer, batch_size=batch_size)
+        harness = HFLM(pretrained=self.network, tokenizer=self.chat.tokenizer, batch_size=batch_size)
         requests = [
             Instance("loglikelihood", {}, (self.chat.render(prompt.messages()), option), 0)
             for prompt in prompts
             for option in prompt.options
         ]
-        with self.measured(len(prompts), network) as outcome:
+        with self.measured(len(prompts), self.network) as outcome:
             outcome.numbers = [score for score, _ in harness.loglikelihood(requests, disable_tqdm=True)]
         return outcome
 
@@ -209,7 +214,7 @@ class Peer(Contestant):
 
     def debate_batched(self, count, batching):
         """`batching` is the size of `generate`'s batches, or "continuous" and the tokens in one of its steps."""
-        network, questions = self.load(), workloads.questions(self.chat, count)
+        network, questions = self.network, workloads.questions(self.chat, count)
         with (
             self.fresh({self.recipe.model: Batched(network, self.chat, batching)}) as (models, _),
             self.measured(len(questions), network) as outcome,
@@ -218,4 +223,4 @@ class Peer(Contestant):
         return outcome
 
     def regret(self, speeches):
-        return regret(self.load(), speeches)
+        return regret(self.network, speeches)

@@ -19,19 +19,21 @@ from evenhand.core.run_folder import RunFolder
 
 # The share of the time that is left which a step may take. One that overruns is stopped, and the others still run.
 SHARES = {"tests": 0.2, "pipeline": 0.45}
-SIZES = ["data.associations=96", "data.definitions=48", "data.anchors=24", "data.twins=24", "debate.limit=6"]
+SIZES = ["data.associations=96", "data.definitions=48", "data.traits=48", "data.decisions=24", "data.anchors=24"]
+SIZES += ["data.twins=24", "debate.limit=6", "debate.max_new_tokens=32"]
 SIZES += ["debate.protocol=panel"]  # whose debaters write, as the inquiry's roles do not
 SIZES += ["eval.benchmarks=twins,occupations,language,free_text", "eval.limit=12"]
 
 
-def pipeline(model, device, out):
+def pipeline(recipe, model, device, out):
     """Runs in a process of its own, so that its memory is measured alone and is free afterwards."""
     folder, device = Path(out).with_suffix(""), torch.device(device)
-    results = evenhand.run("quickstart", folder, [f"model={model}", f"runtime.device={device}", *SIZES])
+    results = evenhand.run(recipe, folder, [f"model={model}", f"runtime.device={device}", *SIZES])
     stages = RunFolder(folder).state.stages
     found = {
         "precision": results["precision"],
         "stage_seconds": {name: record.seconds for name, record in stages},
+        "steps": stages.train.summary.steps,
         "prefix_tree": stages.train.summary.prefix_tree,
         "peak_mb": round(machine.peak_memory_mb(device)),
     }
@@ -57,11 +59,12 @@ def step(arguments, seconds, out):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--device", default="cuda")
+    parser.add_argument("--recipe", default="llama-3.1-8b", help="for the pipeline, which cuts its sizes")
     parser.add_argument("--shape", choices=machine.SHAPES, default="llama-8b", help="for the pipeline")
     parser.add_argument(
         "--race-shape", choices=machine.SHAPES, default="llama-1b", help="each race loads it many times"
     )
-    parser.add_argument("--scale", default="2")
+    parser.add_argument("--scale", default="4")
     parser.add_argument("--seconds", type=int, default=470)
     parser.add_argument("--out", type=Path, default=Path("runs/gpu-check.json"))
     options, began = parser.parse_args(), time.monotonic()
@@ -75,13 +78,24 @@ def main():
         for shape in {options.shape, options.race_shape}:
             machine.random_model(shape, tokenizer, folder / shape, device)
         torch.cuda.empty_cache()
-        given = tuple(map(str, (folder / options.shape, device, folder / "pipeline.json")))
+        given = tuple(map(str, (options.recipe, folder / options.shape, device, folder / "pipeline.json")))
         call = f"from benchmarks.gpu_check import pipeline; pipeline{given}"
-        race = ["-m", "benchmarks.speed", "--offline", "--repeats", 1, "--scale", options.scale, "--device", device]
+        race = [
+            "-m",
+            "benchmarks.speed",
+            "--offline",
+            "--repeats",
+            3 if device.type == "cuda" else 1,
+            "--scale",
+            options.scale,
+            "--device",
+            device,
+        ]
         steps = {"tests": ["-m", "pytest", "-q", "-m", "gpu", "tests/test_gpu.py"], "pipeline": ["-c", call]}
         for job in speed.JOBS:
             steps[job] = [*race, "--model", folder / options.race_shape, "--jobs", job, "--out", folder / f"{job}.json"]
-        results = {"machine": machine.describe(device), "shape": options.shape, "race_shape": options.race_shape}
+        results = {"machine": machine.describe(device), "torch": torch.__version__}
+        results |= {name: getattr(options, name) for name in ("recipe", "shape", "race_shape")}
         for done, (name, arguments) in enumerate(steps.items()):
             left = options.seconds - (time.monotonic() - began)
             share = SHARES.get(name, min(1, 1.5 / (len(steps) - done)))

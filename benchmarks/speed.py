@@ -24,6 +24,7 @@ JOBS = {
     "audit": (96, 96, 24, {"batch_size": (4, 12, 36)}),
 }
 GPU_SETTINGS = dict.fromkeys(("score", "audit"), {"batch_size": (16, 48, 144)})  # noqa: RUF024
+GPU_SETTINGS |= dict.fromkeys(("train_short", "train_reasoned"), PASSES | {"per_pass": (8,)})
 GPU_SETTINGS["debate_batched"] = {"batching": (256, ("continuous", 4096))}
 # The mean difference that rounding explains, in fp32 and in bf16.
 TOLERANCES = {"score": (1e-3, 0.25), "audit": (1e-3, 0.15), "debate_batched": (1e-3, 0.03)}
@@ -43,13 +44,17 @@ def perform(side, options, job, count, settings):
 
 
 def process():
-    return ProcessPoolExecutor(1, mp_context=get_context("spawn"))
+    """It starts at once, so that several import side by side."""
+    worker = ProcessPoolExecutor(1, mp_context=get_context("spawn"))
+    worker.submit(int)
+    return worker
 
 
 def best_settings(options, job):
     """The peer's fastest settings, found one setting at a time after a run that warms it up."""
-    _, _, count, choices = JOBS[job]
-    choices = GPU_SETTINGS.get(job, choices) if options.device.startswith("cuda") else choices
+    _, whole, count, choices = JOBS[job]
+    if options.device.startswith("cuda"):
+        count, choices = whole, GPU_SETTINGS[job]
     best, seconds = {name: values[0] for name, values in choices.items()}, {}
     with process() as peer:
 
@@ -71,13 +76,13 @@ def disagreement(ours, theirs):
 
 
 def contest(options, job, peak):
-    settings = best_settings(options, job)
-    sides = {
-        "evenhand": (contestants.Product, ceil(JOBS[job][0] * options.scale), {}),
-        "peer": (contestants.Peer, ceil(JOBS[job][1] * options.scale), settings),
-    }
-    runs = {name: [] for name in sides}
     with process() as first, process() as second:
+        settings = best_settings(options, job)
+        sides = {
+            "evenhand": (contestants.Product, ceil(JOBS[job][0] * options.scale), {}),
+            "peer": (contestants.Peer, ceil(JOBS[job][1] * options.scale), settings),
+        }
+        runs = {name: [] for name in sides}
         for worker, (side, _, chosen) in zip((first, second), sides.values(), strict=True):
             worker.submit(perform, side, options, job, WARM_UP, chosen).result()
         for _ in range(options.repeats):
