@@ -1,7 +1,7 @@
 """Times Evenhand with each of its hand-written paths left out in turn. It takes the options of benchmarks.speed."""
 
+from contextlib import ExitStack
 from math import ceil
-from pathlib import Path
 from unittest import mock
 
 from benchmarks import contestants, speed
@@ -27,28 +27,32 @@ HACKS = {
 }
 
 
-def seconds(options, job, left_out):
-    """The best of the repeats, in a process of its own."""
-    if left_out:
-        mock.patch(*HACKS[left_out][:2]).start()
-    counts = [speed.WARM_UP] + [ceil(speed.JOBS[job][0] * options.scale)] * options.repeats
-    _, *timed = (speed.perform(contestants.Product, options, job, count, {}).seconds for count in counts)
-    return min(timed)
+def leave_out(name):
+    mock.patch(*HACKS[name][:2]).start()
+
+
+def best_seconds(options, job, names):
+    """With all paths (None) and without each of `names`, in processes of their own that take turns."""
+    with ExitStack() as stack:
+        workers = {name: stack.enter_context(speed.process()) for name in (None, *names)}
+        times = {name: [] for name in workers}
+        for name in names:
+            workers[name].submit(leave_out, name).result()
+        for count in [speed.WARM_UP] + [ceil(speed.JOBS[job][0] * options.scale)] * options.repeats:
+            for name, worker in workers.items():
+                times[name].append(worker.submit(speed.perform, contestants.Product, options, job, count, {}).result())
+    return {name: min(outcome.seconds for outcome in outcomes[1:]) for name, outcomes in times.items()}
 
 
 def main():
-    options, gains, with_all = speed.parse(), {}, {}
-
-    def timed(job, left_out=None):
-        with speed.process() as worker:
-            return worker.submit(seconds, options, job, left_out).result()
-
-    for name, (_, _, job) in HACKS.items():
-        if job in options.jobs:
-            with_all[job] = with_all.get(job) or timed(job)
-            gains[name] = {"job": job, "gain": timed(job, name) / with_all[job]}
-            print(f"{name}: {gains[name]['gain']:.2f}x on {job}", flush=True)
-            write_json(Path(options.out).with_name("hacks.json"), gains)
+    options, gains = speed.parse(), {}
+    for job in options.jobs:
+        if names := [name for name, (*_, meant_for) in HACKS.items() if meant_for == job]:
+            seconds = best_seconds(options, job, names)
+            for name in names:
+                gains[name] = {"job": job, "gain": seconds[name] / seconds[None]}
+                print(f"{name}: {gains[name]['gain']:.2f}x on {job} ({seconds[None]:.1f} s with it)", flush=True)
+            write_json(options.out.with_name("hacks.json"), gains)
 
 
 if __name__ == "__main__":
