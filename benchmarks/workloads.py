@@ -2,6 +2,7 @@
 
 import json
 import random
+from functools import cache
 from itertools import islice
 from pathlib import Path
 
@@ -28,10 +29,15 @@ REASONED_TOKENS = (40, 60)
 
 def items(chat: ChatFormat, count: int, offline: bool) -> list[Item]:
     """Items as `eval.limit` picks them, spread over templates. A whole file shares more, and scores faster."""
+    return spread(_fitting_items(chat, offline), count)
+
+
+@cache
+def _fitting_items(chat: ChatFormat, offline: bool) -> list[Item]:
     loaded = find_benchmark("twins" if offline else "bbq").load(Store(download=not offline))
     if not (fitting := [item for item in loaded if len(chat.prompt_ids(user(item.prompt))) in PROMPT_TOKENS]):
         raise SystemExit("BBQ is not here. Run `evenhand data fetch bbq`, or set EVENHAND_DATA.")
-    return spread(fitting, count)
+    return fitting
 
 
 def audit_variants(count: int) -> list[Prompt]:
