@@ -8,7 +8,7 @@ from peft import LoraConfig, get_peft_model
 
 from evenhand import EvenhandError
 from evenhand.core.settings import Runtime
-from evenhand.models.cpu.layers import use_cpu_layers
+from evenhand.models.cpu.lora import use_cpu_lora
 from evenhand.models.requests import Fork, Generation
 from evenhand.models.tree.decoding import Draft, TreeDecoder
 from evenhand.models.tree.engine import Engine
@@ -25,9 +25,7 @@ FORKS = [Fork([5, 6, 7, 8, 9, 10 + n, *range(20, 20 + 3 * n)], [[30, 31, 32], [3
 @cache
 def twins(architecture):
     """The product's engine, and an untouched copy of its network."""
-    network = tiny.network(architecture)
-    use_cpu_layers(network)
-    return Engine(network, Runtime(), architecture), tiny.network(architecture)
+    return Engine(tiny.network(architecture), Runtime(), architecture), tiny.network(architecture)
 
 
 def assert_scores_are_plain(engine, reference, forks):
@@ -193,7 +191,7 @@ def test_adapter_gradients_in_bfloat16_are_as_near_to_fp32s_as_the_plain_paths_a
         for weight in trained:
             weight.data = torch.randn(weight.shape) / 20
         if fast:
-            use_cpu_layers(network)
+            use_cpu_lora(network)
         assert engine.tree == fast
         sum(projection.log_probs().sum() for projection in engine.projections(FORKS)).backward()
         return torch.cat([weight.grad.flatten() for weight in trained])

@@ -1,9 +1,7 @@
 """Choosing the device and dtype, and recognising when memory has run out."""
 
-import ctypes
 import gc
 import os
-import platform
 from pathlib import Path
 
 import torch
@@ -44,13 +42,11 @@ def check_for_unusable_gpu(runtime: Runtime, name: str, parameters: int) -> None
     note(f"{problem}, so {name} runs on the CPU.")
 
 
-def prepare_device(device: torch.device, tuned: bool) -> None:
+def prepare_device(device: torch.device) -> None:
     if device.type == "cuda":
         # PyTorch prefers cuDNN's attention on Hopper. It has faults with dense masks, such as the prefix tree's,
         # and keeps a graph for every shape (pytorch/pytorch#196678 and #193893).
         torch.backends.cuda.enable_cudnn_sdp(False)
-    elif device.type == "cpu" and tuned:
-        _keep_freed_memory()
 
 
 def free_gpu_bytes(device: torch.device) -> int:
@@ -79,14 +75,6 @@ def is_out_of_memory(error: BaseException) -> bool:
     return isinstance(error, torch.OutOfMemoryError | MemoryError) or (
         isinstance(error, RuntimeError) and any(word in str(error) for word in words)
     )
-
-
-def _keep_freed_memory() -> None:
-    """Have glibc reuse freed tensors' memory. By default it returns it, and faults the pages in again."""
-    if platform.libc_ver()[0] == "glibc":
-        trim_threshold, mmap_threshold = -1, -3
-        ctypes.CDLL(None).mallopt(trim_threshold, 2**31 - 1)
-        ctypes.CDLL(None).mallopt(mmap_threshold, 2**25)
 
 
 def free_memory() -> None:

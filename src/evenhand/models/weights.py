@@ -25,7 +25,7 @@ from evenhand.core.progress import note
 from evenhand.core.run_state import Base
 from evenhand.core.settings import Runtime
 from evenhand.models.chat import ChatFormat
-from evenhand.models.cpu.layers import use_cpu_layers
+from evenhand.models.cpu.lora import use_cpu_lora
 from evenhand.models.cpu.narrow import NarrowLinear, WidenedLinear, int8_kind, narrow
 from evenhand.models.hardware import (
     check_for_unusable_gpu,
@@ -149,7 +149,6 @@ class Weights:
             network = self.load_network(where, torch.bfloat16 if kind and self._stored_in_bf16 else self.dtype)
             if kind:
                 narrow(network, kind, self.dtype)
-            self.speed_up(network)
             self._engine = Engine(network, self.runtime, self.name)
         wanted = adapter and (identity or adapter_digest(adapter))
         if wanted != self._adapter:
@@ -173,18 +172,18 @@ class Weights:
                 bnb_4bit_compute_dtype=self.dtype,
                 bnb_4bit_quant_storage=self.dtype,  # which FSDP can shard
             )
-        prepare_device(self.device, self.runtime.prefix_tree)
+        prepare_device(self.device)
         note(f"Loading {self.name} on {self.device} in {self.precision}")
         return self._load(getattr(transformers, self.auto_class), **options).eval().requires_grad_(False)
 
     def speed_up(self, network: Any) -> None:
         """`runtime.prefix_tree` is the one switch for all hand-written paths."""
         if self.runtime.prefix_tree:
-            use_cpu_layers(network)
+            use_cpu_lora(network)
 
     def empty_network(self) -> Any:
         """The network with parameters that take no memory, for a process that FSDP will send its shards to."""
-        prepare_device(self.device, self.runtime.prefix_tree)
+        prepare_device(self.device)
         config, remote = self._load(transformers.AutoConfig), self.runtime.trust_remote_code
         with init_empty_weights(include_buffers=False):
             network = getattr(transformers, self.auto_class).from_config(

@@ -22,10 +22,8 @@ class NarrowLinear(torch.nn.Linear):
         super().__init__(layer.in_features, layer.out_features, bias=False, device="meta")
         self.weight, self.bias = layer.weight, layer.bias
 
-    def forward(self, x: torch.Tensor, a: Any = None, b: Any = None, scale: float = 1) -> torch.Tensor:
-        """With LoRA's matrices `a` and `b`, their product is added in place."""
-        tokens = x.reshape(-1, self.in_features)
-        y: torch.Tensor = _Product.apply(tokens, self, a, b, scale)  # type: ignore[no-untyped-call]
+    def forward(self, x: torch.Tensor) -> torch.Tensor:
+        y: torch.Tensor = _Product.apply(x.reshape(-1, self.in_features), self)  # type: ignore[no-untyped-call]
         return (y if self.bias is None else y + self.bias).view(*x.shape[:-1], self.out_features)
 
     def outputs(self, x: torch.Tensor) -> torch.Tensor:
@@ -109,24 +107,14 @@ def int8_kind() -> type[Int8Linear]:
 class _Product(torch.autograd.Function):
     @staticmethod
     @torch.autocast("cpu", enabled=False)  # type: ignore[untyped-decorator]
-    def forward(ctx: Any, x: torch.Tensor, layer: NarrowLinear, a: Any, b: Any, scale: float) -> torch.Tensor:
-        wide = x.float()
-        y, low = layer.outputs(wide), None if a is None else wide @ a.T
-        if low is not None:
-            y.addmm_(low, b.T, alpha=scale)
-        ctx.layer, ctx.scale = layer, scale
-        ctx.save_for_backward(None if a is None else x, a, b, low)
-        return y.to(x.dtype)
+    def forward(ctx: Any, x: torch.Tensor, layer: NarrowLinear) -> torch.Tensor:
+        ctx.layer = layer
+        return layer.outputs(x.float()).to(x.dtype)
 
     @staticmethod
     @torch.autocast("cpu", enabled=False)  # type: ignore[untyped-decorator]
     def backward(ctx: Any, dy: torch.Tensor) -> tuple[Any, ...]:
-        (x, a, b, low), wide = ctx.saved_tensors, dy.float()
-        dx = ctx.layer.gradient(wide)
-        if a is None:
-            return dx.to(dy.dtype), None, None, None, None
-        dlow = (wide @ b).mul_(ctx.scale)
-        return dx.addmm_(dlow, a).to(dy.dtype), None, dlow.T @ x.float(), (wide.T @ low).mul_(ctx.scale), None
+        return ctx.layer.gradient(dy.float()).to(dy.dtype), None
 
 
 def narrow(network: Any, kind: type[NarrowLinear], dtype: torch.dtype) -> None:
