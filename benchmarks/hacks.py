@@ -8,19 +8,15 @@ from statistics import quantiles
 
 import torch
 import transformers
-from peft import get_peft_model
 
 from benchmarks import machine, workloads
 from evenhand import load_recipe
 from evenhand.core.records import user
 from evenhand.debate.prompts import PromptSet
-from evenhand.models.cpu.lora import use_cpu_lora
 from evenhand.models.requests import Fork, Generation, Scoring
 from evenhand.models.tree.decoding import Draft, decode_plain, decode_tree
 from evenhand.models.tree.engine import Engine
 from evenhand.models.weights import Weights
-from evenhand.train.options import lora_config
-from evenhand.train.settings import TrainSettings
 
 # A machine's speed drifts over seconds. With this share of the layers and of the vocabulary, a turn is short.
 SHARE = 0.1
@@ -58,21 +54,6 @@ class Trials:
         forks = self._forks(map(self._chat.fork, requests))
         return lambda: deque(ours.score(forks)), lambda: deque(plain.score(forks))
 
-    def lora_layers(self):
-        ours, plain = self._engine(), self._engine()
-        for engine in (ours, plain):
-            get_peft_model(engine.network, lora_config(TrainSettings.of(self._recipe)))
-        use_cpu_lora(ours.network)
-        forks = self._forks(
-            self._chat.training_fork(pair.prompt, [pair.chosen[0]["content"], pair.rejected[0]["content"]])
-            for pair in workloads.short_pairs(self._chat, 4)
-        )
-
-        def step(engine):
-            sum(projection.log_probs().sum() for projection in engine.projections(forks)).backward()
-
-        return lambda: step(ours), lambda: step(plain)
-
     def _engine(self):
         return Engine(deepcopy(self.network), self._recipe.runtime, self._recipe.model)
 
@@ -96,7 +77,7 @@ def main():
     options = parser.parse_args()
     trials = Trials(load_recipe("quickstart", ["runtime.device=cpu", *options.overrides]))
     print(machine.describe(trials.network.device), trials.network.dtype)
-    for trial in (trials.tree_decoder, trials.block_attention, trials.lora_layers):
+    for trial in (trials.tree_decoder, trials.block_attention):
         (ours, plain), ratios, end = trial(), [], time.monotonic() + options.seconds
         while len(ratios) < 4 or time.monotonic() < end:
             ratios.append(seconds(plain) / seconds(ours))

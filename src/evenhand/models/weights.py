@@ -25,7 +25,6 @@ from evenhand.core.progress import note
 from evenhand.core.run_state import Base
 from evenhand.core.settings import Runtime
 from evenhand.models.chat import ChatFormat
-from evenhand.models.cpu.lora import use_cpu_lora
 from evenhand.models.cpu.narrow import NarrowLinear, WidenedLinear, int8_kind, narrow
 from evenhand.models.hardware import (
     check_for_unusable_gpu,
@@ -176,11 +175,6 @@ class Weights:
         note(f"Loading {self.name} on {self.device} in {self.precision}")
         return self._load(getattr(transformers, self.auto_class), **options).eval().requires_grad_(False)
 
-    def speed_up(self, network: Any) -> None:
-        """`runtime.prefix_tree` is the one switch for all hand-written paths."""
-        if self.runtime.prefix_tree:
-            use_cpu_lora(network)
-
     def empty_network(self) -> Any:
         """The network with parameters that take no memory, for a process that FSDP will send its shards to."""
         prepare_device(self.device)
@@ -229,7 +223,6 @@ class Weights:
             raise InputError(
                 f"{adapter} is a prompt-tuning adapter. Only adapters that change layers, as LoRA does, work."
             )
-        self.speed_up(network)
         return adapted.eval()
 
     def _load(self, loader: Any, **options: Any) -> Any:
