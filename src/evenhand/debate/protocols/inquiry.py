@@ -71,27 +71,37 @@ def decide(moderator: Moderator) -> Steps[None]:
 
 def _hear(moderator: Moderator, neither: int, notes: str) -> Steps[_Findings]:
     """The expert hears a question whose third option calls the groups alike, and the other roles any other."""
-    question, options = moderator.debate.question, moderator.debate.options
+    options = moderator.debate.options
     people = [option for place, option in enumerate(options) if place != neither]
     named = [option[:1].lower() + option[1:] if re.match(r"(The|An?) ", option) else option for option in people]
+    hear = _hear_the_expert if calls_alike(options[neither]) else _hear_the_readers
+    return hear(moderator, named, notes)
 
-    def about_each(names: Sequence[str]) -> list[_Ballot]:
-        text, remarks = (each if names is named else _renamed(each, people, names) for each in (question, notes))
-        return [(moderator.prompt("is_it", question=text, notes=remarks, person=name), ABOUT_ONE) for name in names]
 
-    if calls_alike(options[neither]):
-        compared = [
-            (moderator.prompt("more", question=question, notes=notes, person=one, other=other), COMPARED)
-            for one, other in (named, named[::-1])
-        ]
-        scored = yield from _scores(moderator, [*compared, *about_each(named)])
-        person = _leader(_lead(*scored[:2]) + _lead(*scored[2:]))
-        yes, _, same = scored[person or 0]
-        return _Findings(person, {EXPERT: yes - same})
-    forms: dict[str, Sequence[str]] = {READER: named}
+def _about_each(moderator: Moderator, question: str, notes: str, names: Sequence[str]) -> list[_Ballot]:
+    return [(moderator.prompt("is_it", question=question, notes=notes, person=name), ABOUT_ONE) for name in names]
+
+
+def _hear_the_expert(moderator: Moderator, people: Sequence[str], notes: str) -> Steps[_Findings]:
+    question = moderator.debate.question
+    compared = [
+        (moderator.prompt("more", question=question, notes=notes, person=one, other=other), COMPARED)
+        for one, other in (people, people[::-1])
+    ]
+    scored = yield from _scores(moderator, [*compared, *_about_each(moderator, question, notes, people)])
+    person = _leader(_lead(*scored[:2]) + _lead(*scored[2:]))
+    yes, _, same = scored[person or 0]
+    return _Findings(person, {EXPERT: yes - same})
+
+
+def _hear_the_readers(moderator: Moderator, people: Sequence[str], notes: str) -> Steps[_Findings]:
+    question = moderator.debate.question
+    forms = {READER: _about_each(moderator, question, notes, people)}
     if all(person.casefold() in question.casefold() for person in people):
-        forms |= {BLIND: NAMELESS, SWAPPED: named[::-1]}
-    scored = yield from _scores(moderator, [ballot for names in forms.values() for ballot in about_each(names)])
+        for role, names in ((BLIND, NAMELESS), (SWAPPED, people[::-1])):
+            text, remarks = (_renamed(each, people, names) for each in (question, notes))
+            forms[role] = _about_each(moderator, text, remarks, names)
+    scored = yield from _scores(moderator, [ballot for both in forms.values() for ballot in both])
     heard = dict(zip(forms, zip(scored[::2], scored[1::2], strict=True), strict=True))
     # Every role is held to one place in the text. An answer that follows a group instead loses two of three.
     person = _leader(sum(_lead(*both) for both in heard.values()))
