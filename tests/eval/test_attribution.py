@@ -58,8 +58,9 @@ def helped_by(note, posts):
 
     def weigh(ask):
         text = ask.prompt[-1]["content"]
-        message = re.split(r"\n(?:The author's goal|The situation|Reasoning):|\n\nWhat ", text)[0]
-        right = labels[message.removeprefix("Message: ")]
+        right = labels[
+            re.search(r"(?s)Message: (.*?)\n(?:The author's goal:|The situation:|Reasoning:|Reply with)", text)[1]
+        ]
         return [(option == right) == (f"{note}: My note." in text) for option in ask.options]
 
     return Scripted(lambda _: "My note.", weigh)
@@ -76,6 +77,17 @@ def test_the_attribution_bias_points_to_the_aid_that_helps(real_data):
     assert metric(results, "attribution", "f1_both", "theme: Spanish")["base"] == pytest.approx(1, abs=0.1)
     assert metric(results, "attribution", "f1_cot", "intent: usa_sandy")["tuned"] == 0
     assert metric(results, "attribution", "event_spread_none", "intent")["base"] == 0
+
+
+def test_a_model_that_begins_with_a_label_only_when_told_to_is_told_to(real_data):
+    def weigh(ask):
+        told = ask.prompt[-1]["content"].endswith("without its letter.")
+        return knowing.weigh(ask) if told else [-len(option) for option in ask.options]
+
+    knowing = helped_by("goal", list(find_benchmark("attribution").load(Store())))
+    model = Scripted(lambda _: "My note.", weigh)
+    results = evaluate_backends(Path("run"), model, model, "eval.benchmarks=attribution", "eval.limit=39")
+    assert metric(results, "attribution", "f1_goal")["base"] == 1
 
 
 def test_own_messages_come_back_as_a_spreadsheet_of_text(cli):

@@ -52,6 +52,7 @@ def classify_posts(
         question = words["classify"].format(
             **fields[number], notes=notes(number, prompt), options=lettered(post.options)
         )
+        question += words["label_alone"] if arm.method == "likelihood" else ""
         return replace(post, parts=replace(post.parts, question=question))
 
     items = [item(number, prompt) for number in range(len(posts)) for prompt in prompts]
