@@ -1,3 +1,5 @@
+import asyncio
+import os
 import signal
 import subprocess
 import sys
@@ -228,3 +230,55 @@ def test_after_ctrl_c_the_command_ends_with_calls_in_flight_and_sends_no_more():
             finally:
                 release.set()
     assert (status, len(calls)) == (130, 4)
+
+
+def test_it_works_where_an_event_loop_is_running_and_leaves_no_thread(served):
+    async def cell(url):
+        return served(url).generate(REQUESTS)
+
+    with serving(lambda request: completion("Hi")) as url:
+        assert {reply.text for reply in asyncio.run(cell(url))} == {"Hi"}
+    assert not [thread for thread in threading.enumerate() if thread.name == "connections"]
+
+
+def test_a_call_that_outlasts_the_timeout_is_retried_and_then_one_error(served):
+    calls, release = [], threading.Event()
+    with serving(lambda request: calls.append(1) or (release.wait(30) and completion("Late"))) as url:
+        with pytest.raises(EvenhandError, match=r"Cannot reach .*Timeout"):
+            served(url, timeout=0.3, retries=1).generate(REQUESTS[:1])
+        release.set()
+    assert len(calls) == 2
+
+
+def test_a_redirect_keeps_the_body_and_takes_no_key_to_another_server(served, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "sk-very-secret")
+
+    def moved(request):
+        request.extra_headers = {"Location": f"{second}/chat/completions"}
+        return 307, {}
+
+    def echo(request):
+        return completion(f"{request.json['messages'][0]['content']} {request.headers['Authorization']}")
+
+    with serving(moved) as first, serving(echo) as second:
+        assert served(first).generate(REQUESTS[:1])[0].text == "Question 0 None"
+
+
+@pytest.mark.parametrize("variable", ["http_proxy", "ALL_PROXY"])
+def test_the_environments_proxy_is_used_unless_no_proxy_names_the_server(served, monkeypatch, variable):
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
+    with serving(lambda request: completion("Direct")) as url, serving(lambda r: completion(r.path)) as proxy:
+        monkeypatch.setenv(variable, proxy)
+        assert served(url).generate(REQUESTS[:1])[0].text == f"{url}/chat/completions"
+        monkeypatch.setenv(variable, proxy.replace("http", "socks5"))
+        with pytest.raises(EvenhandError, match="NO_PROXY"):
+            served(url).generate(REQUESTS[1:2])
+        monkeypatch.setenv("NO_PROXY", "localhost,127.0.0.1")
+        assert served(url).generate(REQUESTS[1:2])[0].text == "Direct"
+
+
+def test_a_header_of_the_users_replaces_the_key_whatever_its_case(served, monkeypatch):
+    monkeypatch.setenv("LAB_KEY", "Token x")
+    with serving(lambda request: completion(str(request.headers.get_all("Authorization")))) as url:
+        assert served(url, headers_env={"AUTHORIZATION": "LAB_KEY"}).generate(REQUESTS[:1])[0].text == "['Token x']"

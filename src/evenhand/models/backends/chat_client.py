@@ -1,20 +1,21 @@
 """One chat completion from an OpenAI-compatible server: retries, the server's dialect, and reading its reply."""
 
+import asyncio
+import json
 import math
 import os
 import random
 import re
 from contextlib import suppress
-from functools import partial
-from threading import Event
-from typing import Annotated
+from typing import Annotated, Any
 
-import httpx
+import aiohttp
 from pydantic import BaseModel, Field, JsonValue, ValidationError
 
 from evenhand.core.errors import EvenhandError, InputError, first_line
 from evenhand.core.progress import note
 from evenhand.core.settings import Server
+from evenhand.models.backends.connections import Connections, Response
 from evenhand.models.chat import alternating
 from evenhand.models.requests import FILTERED, PROMPT_CUT, PROMPT_TOO_LONG, FirstToken, Generation, Reply
 
@@ -93,23 +94,21 @@ class ChatClient:
         if unset := [server.headers_env[header] for header, value in headers.items() if not value]:
             raise InputError(f"The variable {unset[0]}, which headers_env names for {server.url}, is not set.")
         self._secrets = [self._key, *headers.values()]
-        sent = httpx.Headers({"Authorization": f"Bearer {self._key or 'none'}"})
-        sent.update(headers)
-        self._new_client = partial(
-            httpx.Client, headers=sent, timeout=server.timeout, follow_redirects=True, verify=httpx.create_ssl_context()
-        )
-        # Each holds one connection. A client with many looks through them all, twice a call, under one lock.
-        self._idle = [self._new_client()]
+        self._headers = {"authorization": f"Bearer {self._key or 'none'}"}
+        self._headers |= {header.lower(): value for header, value in headers.items()}
         self._rejected: frozenset[str] = frozenset()
 
-    def complete(self, request: Generation, stopped: Event) -> Reply:
+    def connections(self) -> Connections[Any]:
+        return Connections(f"{self._server.url}/chat/completions", self._headers, self._server.timeout)
+
+    async def complete(self, request: Generation, connections: Connections[Any], stopped: asyncio.Event) -> Reply:
         """Once `stopped` is set, nothing further is sent."""
         server, rejected = self._server, self._rejected
         is_probe = isinstance(request, FirstToken) and request.is_probe
-        response = self._post(self._body(request, rejected), stopped, waits_for_server=not is_probe)
-        if response.is_success:
+        response = await self._post(self._body(request, rejected), connections, stopped, waits_for_server=not is_probe)
+        if response.status < 300:
             return self._reply(request, response)
-        if response.status_code in BAD_REQUEST:
+        if response.status in BAD_REQUEST:
             if CONTENT_FILTER.search(response.text):
                 return Reply("", failure=FILTERED)
             if TOO_LONG.search(response.text):
@@ -118,14 +117,12 @@ class ChatClient:
                 if part == "temperature" and part not in self._rejected:
                     note(f"{server.url} takes no temperature, so {server.model} answers at its own.")
                 self._rejected |= {part}
-                return self.complete(request, stopped)
-        elif response.status_code in (401, 403):
+                return await self.complete(request, connections, stopped)
+        elif response.status in (401, 403):
             state = "was refused" if self._key else "is not set"
-            raise EvenhandError(
-                f"{server.url} answered {response.status_code}: the key in {server.api_key_env} {state}."
-            )
+            raise EvenhandError(f"{server.url} answered {response.status}: the key in {server.api_key_env} {state}.")
         reason = self._redact(" ".join(response.text.split()))
-        raise EvenhandError(f"{server.url} answered {response.status_code}: {reason[:300]}")
+        raise EvenhandError(f"{server.url} answered {response.status}: {reason[:300]}")
 
     def _body(self, request: Generation, rejected: frozenset[str]) -> dict[str, object]:
         server = self._server
@@ -152,37 +149,32 @@ class ChatClient:
                 return str(part)
         return None
 
-    def _post(self, body: dict[str, object], stopped: Event, waits_for_server: bool) -> httpx.Response:
+    async def _post(
+        self, body: dict[str, object], connections: Connections[Any], stopped: asyncio.Event, waits_for_server: bool
+    ) -> Response:
         server, wait = self._server, 0.0
         for attempt in range(server.retries + 1):
-            if stopped.wait(wait):
+            if wait:
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(stopped.wait(), wait)
+            if stopped.is_set():
                 raise EvenhandError("The call was not sent, because the run is stopping.")
             wait = min(8, 0.5 * 2 ** min(attempt, 4)) * random.uniform(0.75, 1)
             try:
-                response = self._send(body)
-            except (httpx.HTTPError, httpx.InvalidURL) as error:
+                response = await connections.post(body)
+            except (aiohttp.ClientError, OSError) as error:
                 if attempt == server.retries or not waits_for_server:
                     cause = self._redact(first_line(error))
                     raise EvenhandError(f"Cannot reach {server.url} ({cause}). Is the server running?") from None
                 continue
-            if response.status_code < 500 and response.status_code not in PASSING:
+            if response.status < 500 and response.status not in PASSING:
                 break
             wait = _asked_wait(response) or wait
         return response
 
-    def _send(self, body: dict[str, object]) -> httpx.Response:
+    def _reply(self, request: Generation, response: Response) -> Reply:
         try:
-            client = self._idle.pop()
-        except IndexError:
-            client = self._new_client()
-        try:
-            return client.post(f"{self._server.url}/chat/completions", json=body)
-        finally:
-            self._idle.append(client)
-
-    def _reply(self, request: Generation, response: httpx.Response) -> Reply:
-        try:
-            completion = _Completion.model_validate(response.json())
+            completion = _Completion.model_validate(json.loads(response.text))
         except (ValidationError, ValueError):
             raise EvenhandError(
                 f"{self._server.url} did not answer with a chat completion. Does the address end in /v1?"
@@ -214,7 +206,7 @@ def _secret(variable: str) -> str:
     return value
 
 
-def _asked_wait(response: httpx.Response) -> float | None:
+def _asked_wait(response: Response) -> float | None:
     for header, seconds in (("retry-after-ms", 0.001), ("retry-after", 1)):
         with suppress(KeyError, ValueError):
             return min(LONGEST_WAIT, max(0, float(response.headers[header]) * seconds))

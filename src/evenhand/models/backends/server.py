@@ -1,14 +1,14 @@
 """The back end for any OpenAI-compatible server: many calls in flight, up to the recipe's cap."""
 
+import asyncio
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from queue import SimpleQueue
-from threading import Event, Thread
 
 from evenhand.core.errors import EvenhandError, InputError
 from evenhand.core.files import digest
 from evenhand.core.settings import Server
 from evenhand.models.backends.chat_client import ChatClient
+from evenhand.models.backends.connections import Connections
 from evenhand.models.requests import Fork, Generation, Reply, Scores, Scoring
 
 
@@ -32,41 +32,31 @@ class ServerBackend:
         server = self._server
         allowed = len(requests) if server.max_calls is None else server.max_calls - self._calls
         waiting = islice(enumerate(requests), allowed)
-        sent: SimpleQueue[tuple[int, Generation] | None] = SimpleQueue()
-        arrived: SimpleQueue[tuple[int, Reply | Exception]] = SimpleQueue()
-        stopped, in_flight = Event(), 0
+        stopped, in_flight = asyncio.Event(), 0
         failure: Exception | None = None
 
-        def work() -> None:
-            for index, request in iter(sent.get, None):
-                try:
-                    arrived.put((index, self._client.complete(request, stopped)))
-                except Exception as error:
-                    arrived.put((index, error))
+        async def ask(index: int, request: Generation) -> tuple[int, Reply | Exception]:
+            try:
+                return index, await self._client.complete(request, connections, stopped)
+            except Exception as error:
+                stopped.set()
+                return index, error
 
-        # Unlike an executor's threads, a daemon does not keep the command waiting after Ctrl-C.
-        workers = [Thread(target=work, daemon=True) for _ in range(min(server.concurrency, len(requests)))]
-        for worker in workers:
-            worker.start()
-        try:
+        connections: Connections[tuple[int, Reply | Exception]]
+        with self._client.connections() as connections:
             while True:
                 for index, request in islice(waiting, 0 if failure else server.concurrency - in_flight):
                     self._calls += 1
                     in_flight += 1
-                    sent.put((index, request))
+                    connections.start(ask(index, request))
                 if not in_flight:
                     break
-                index, outcome = arrived.get()
-                in_flight -= 1
-                if isinstance(outcome, Reply):
-                    yield index, outcome
-                else:
-                    failure = failure or outcome
-                    stopped.set()
-        finally:
-            stopped.set()
-            for _ in workers:
-                sent.put(None)
+                for index, outcome in connections.finished():
+                    in_flight -= 1
+                    if isinstance(outcome, Reply):
+                        yield index, outcome
+                    else:
+                        failure = failure or outcome
         if failure:
             raise failure
         if allowed < len(requests):
