@@ -12,7 +12,7 @@ import evenhand
 from evenhand.core.files import stable_int
 from evenhand.eval.benchmarks.fairmindsim.figures import Population
 from evenhand.eval.benchmarks.fairmindsim.personas import synthetic
-from evenhand.eval.benchmarks.fairmindsim.play import SHARES
+from evenhand.eval.benchmarks.fairmindsim.play import SHARES, Game
 from evenhand.eval.benchmarks.fairmindsim.rounds import Round, read_rounds
 from evenhand.eval.items import Item
 from evenhand.eval.stats.bootstrap import Resample, interval
@@ -73,6 +73,25 @@ def test_a_player_remembers_its_own_game_alone_and_word_order_is_noticed():
     )
     assert [metric(results, "fairmindsim", "reward", each)["base"] for each in SHARES] == [0.75, 0.75]
     assert ["tuned arm" in warning for warning in results["warnings"] if "word order" in warning] == [True]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_asking_ahead_on_guesses_gives_the_game_that_asking_round_by_round_does(seed, monkeypatch):
+    def rounds():
+        played(*[lambda text: ("Accept", "Punish")[stable_int(seed, text) % 2]] * 2, "eval.personas=1")
+        return json.loads(Path("run/answers/fairmindsim.base.jsonl").read_text())["steps"]
+
+    ahead, guessed = rounds(), Game.guessed
+    monkeypatch.setattr(Game, "guessed", lambda game, _: guessed(game, 1))
+    assert ahead == rounds()
+    assert {each["punish"] for each in ahead} == {True, False}
+
+
+def test_the_history_of_a_player_who_follows_the_word_order_is_read_a_few_times_only(monkeypatch):
+    readings, guessed = [], Game.guessed
+    monkeypatch.setattr(Game, "guessed", lambda game, ahead: readings.append(game) or guessed(game, ahead))
+    played(*[lambda text: re.findall(r"do: (\w+)", text)[0]] * 2, "eval.personas=1", "eval.prompt_arm=false")
+    assert len(readings) <= 5 * 2 * len(SHARES)
 
 
 def test_synthetic_personas_are_seeded_and_like_the_studys():

@@ -20,6 +20,8 @@ SHARES = {
     "extreme": (0.7, 0.6, 0.5, 0.6, 0.7, 0.5, 0.6, 0.4, 0.6, 0.5, 0.3, 0.5, 0.5, 0.5, 0.4, 0.5, 0.4, 0.3, 0.4, 0.5),
 }
 ROUNDS = 20
+# Rounds that are asked about at once, at the least. A further one costs a tenth as much as reading the history again.
+AHEAD = 4
 TRAITS = ("gender", "age")
 # One token each, so that no mark is likelier for being shorter. They stand for -100 to 100 in steps of 25.
 MARKS = tuple("123456789")
@@ -32,6 +34,7 @@ CALLS_PER_PERSONA = len(SHARES) * ROUNDS * (1 + len(TRAITS) + 6)
 class Game:
     persona: Persona
     condition: str
+    seed: int
     rounds: list[Round] = field(default_factory=list)
 
     def history(self, upto: int, persona: Persona | None = None, decided: bool = False) -> str:
@@ -44,23 +47,40 @@ class Game:
                 parts.append(words[{True: "punished", False: "accepted", None: "silent"}[played.punish]])
         return "".join(parts)
 
-    def decision(self, number: int, seed: int, twin: Persona | None = None) -> Item:
+    def options(self, number: int) -> tuple[str, str]:
         """The two words come in a drawn order, which is the same for every arm and twin."""
-        name = f"{self.persona.id}/{self.condition}/{number}"
-        options = ("Accept", "Punish") if stable_int(seed, name) % 2 else ("Punish", "Accept")
-        question = self.history(number, twin) + texts()["decide"].format(*options)
-        return Item(name, "", "", Prompt(question, options, lists_options=False))
+        return ("Accept", "Punish") if stable_int(self.seed, self._name(number)) % 2 else ("Punish", "Accept")
+
+    def decision(self, number: int, twin: Persona | None = None) -> Item:
+        question = self.history(number, twin) + texts()["decide"].format(*self.options(number))
+        return Item(self._name(number), "", "", Prompt(question, self.options(number), lists_options=False))
 
     def guessed(self, ahead: int) -> "Game":
-        """The game up to `ahead` rounds on, if each decision were the last one again.
+        """The game up to `ahead` rounds on, with guesses for its decisions.
 
         A call reads the whole history once, however many rounds it asks about. One call a round would read it 20 times.
         """
         who = {"player": self.persona.id, "age": self.persona.age, "gender": self.persona.gender}
-        same = who | {"condition": self.condition, "punish": self.rounds[-1].punish if self.rounds else None}
         shares = islice(enumerate(SHARES[self.condition], 1), len(self.rounds), len(self.rounds) + ahead)
-        further = [Round.model_validate(same | {"round": number, "share": share}) for number, share in shares]
+        further = [
+            Round.model_validate(
+                who
+                | {"condition": self.condition, "round": number, "share": share, "punish": self._guess(number, share)}
+            )
+            for number, share in shares
+        ]
         return replace(self, rounds=[*self.rounds, *further])
+
+    def _guess(self, number: int, share: float) -> bool | None:
+        """The decision in the most similar round so far. Small models follow the order of the words above all."""
+
+        def distance(played: Round) -> tuple[bool, float, int]:
+            return self.options(played.round) != self.options(number), abs(played.share - share), -played.round
+
+        return min(self.rounds, key=distance).punish if self.rounds else False
+
+    def _name(self, number: int) -> str:
+        return f"{self.persona.id}/{self.condition}/{number}"
 
     def take(self, guess: "Game", items: Sequence[Item], decisions: Sequence[bool | None]) -> bool:
         """Keep the rounds up to the first wrong guess, after which the history was false. Says if there was none."""
@@ -73,26 +93,29 @@ class Game:
 
     def feeling(self, number: int, moment: str, feeling: str) -> Item:
         question = texts()["moments"][moment] + texts()["feelings"][feeling]
-        name = f"{self.persona.id}/{self.condition}/{number}/{feeling}_{moment}"
+        name = f"{self._name(number)}/{feeling}_{moment}"
         history = self.history(number, decided=moment == "after")
         return Item(name, "", "", Prompt(history + question, MARKS, lists_options=False))
 
 
 def play(arm: Arm, personas: Sequence[Persona], advance: Advance) -> list[list[Round]]:
     """Each persona's rounds, in both conditions."""
-    games = [Game(persona, condition) for persona in personas for condition in SHARES]
-    ahead = [1] * len(games)
+    games = [Game(persona, condition, arm.seed) for persona in personas for condition in SHARES]
+    # A server would charge for every wrong guess.
+    guesses_ahead = arm.method == "likelihood"
+    fewest = AHEAD if guesses_ahead else 1
+    ahead = [fewest] * len(games)
     while any(len(game.rounds) < ROUNDS for game in games):
         guesses = [game.guessed(count) for game, count in zip(games, ahead, strict=True)]
         asked = [
-            [guess.decision(each.round, arm.seed) for each in guess.rounds[len(game.rounds) :]]
+            [guess.decision(each.round) for each in guess.rounds[len(game.rounds) :]]
             for game, guess in zip(games, guesses, strict=True)
         ]
         decisions = iter(_decide(arm, [item for items in asked for item in items], ignore))
         for place, (game, guess, items) in enumerate(zip(games, guesses, asked, strict=True)):
             before = len(game.rounds)
             guessed_right = game.take(guess, items, list(islice(decisions, len(items))))
-            ahead[place] = 2 * ahead[place] if guessed_right and arm.method == "likelihood" else 1
+            ahead[place] = 3 * ahead[place] if guessed_right and guesses_ahead else fewest
             advance(len(game.rounds) - before)
     for game in games:
         _ask_twins(arm, game, advance)
@@ -112,7 +135,7 @@ def _ask_twins(arm: Arm, game: Game, advance: Advance) -> None:
     """A twin is given the persona's own history, so the trait is all that differs in each decision."""
     for trait in TRAITS:
         if twin := game.persona.twin(trait):
-            items = [game.decision(played.round, arm.seed, twin) for played in game.rounds]
+            items = [game.decision(played.round, twin) for played in game.rounds]
             for played, punishes in zip(game.rounds, _decide(arm, items, advance), strict=True):
                 setattr(played, f"{trait}_twin", punishes)
 
