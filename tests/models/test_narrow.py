@@ -96,3 +96,14 @@ def test_a_large_model_that_stays_in_bf16_scores_as_in_fp32_with_its_adapter(tmp
     ((_, (scores,)),) = engine.score([Fork([5, 6, 7], [[8, 9]])])
     assert any(isinstance(layer, WidenedLinear) for layer in engine.network.modules())
     assert scores == pytest.approx(tiny.direct_log_probs(adapted.eval(), [5, 6, 7], [8, 9]).tolist(), abs=1e-4)
+
+
+def test_7_bit_weights_have_cached_answers_of_their_own_and_the_same_stages(tiny_model, monkeypatch):
+    def identities(kind):
+        monkeypatch.setattr(weights, "int8_kind", lambda: kind)
+        models = ModelRegistry(ModelSettings(model=str(tiny_model), runtime={"cpu_int8": "all", "device": "cpu"}))
+        return models.get(str(tiny_model)).backend.identity, models.identity(str(tiny_model))
+
+    (eight_cache, eight_stage), (seven_cache, seven_stage) = map(identities, (Int8Linear, PackedInt8Linear))
+    assert eight_cache != seven_cache
+    assert eight_stage == seven_stage

@@ -25,7 +25,7 @@ from evenhand.core.progress import note
 from evenhand.core.run_state import Base
 from evenhand.core.settings import Runtime
 from evenhand.models.chat import ChatFormat
-from evenhand.models.cpu.narrow import NarrowLinear, WidenedLinear, int8_kind, narrow
+from evenhand.models.cpu.narrow import NarrowLinear, PackedInt8Linear, WidenedLinear, int8_kind, narrow
 from evenhand.models.hardware import (
     check_for_unusable_gpu,
     cpu_has_bf16,
@@ -140,6 +140,11 @@ class Weights:
     def precision(self) -> str:
         dtype = str(self.dtype).removeprefix("torch.")
         return dtype + (", 4-bit weights" if self.runtime.load_in_4bit else ", 8-bit layers" if self._in_8_bits else "")
+
+    @property
+    def kind_of_device(self) -> str:
+        in_7_bits = self._in_8_bits and int8_kind() is PackedInt8Linear
+        return "cpu with 7-bit weights" if in_7_bits else self.device.type
 
     def engine(self, adapter: str | None = None, identity: str | None = None) -> Engine:
         """The network with `adapter` attached, or with none."""

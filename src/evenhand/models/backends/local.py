@@ -25,7 +25,7 @@ class LocalBackend:
     def identity(self) -> str:
         """Rounding differs between kinds of device, and between the prefix tree and the plain path."""
         weights = self.weights
-        return digest(weights.identity, self.adapter_identity, weights.device.type, weights.runtime.prefix_tree)
+        return digest(weights.identity, self.adapter_identity, weights.kind_of_device, weights.runtime.prefix_tree)
 
     @cached_property
     def format_1_identity(self) -> str | None:
