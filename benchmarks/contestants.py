@@ -32,7 +32,6 @@ from evenhand.train.settings import TrainSettings
 from evenhand.train.stage import TrainStage
 
 BATCH = 8
-PRODUCT_PASS = 4
 CHECKED_SPEECHES = 12
 # TRL's default loss, which does not depend on how a batch is divided between passes.
 TRAINING = [
@@ -111,12 +110,11 @@ class Product(Contestant):
         ]
         return outcome
 
-    def train(self, pairs):
+    def train(self, pairs, per_pass=BATCH):
         with self.fresh() as (models, path):
             folder = RunFolder(path)
             for file in (folder.pairs, folder.screened_pairs):
                 write_records(file, pairs)
-            per_pass = PRODUCT_PASS if self.weights.device.type == "cpu" else BATCH
             with self.measured(len(pairs), self.weights.engine().network) as outcome:
                 TrainStage(self.divided(per_pass), on_log=lambda entry: None).run(folder, models)
             outcome.numbers = workloads.logged_losses(folder.train_log)

@@ -29,6 +29,8 @@ GPU_SETTINGS["debate_batched"] = {"batching": (256, ("continuous", 4096))}
 # The mean difference that rounding explains, in fp32 and in bf16.
 TOLERANCES = {"score": (1e-3, 0.25), "audit": (1e-3, 0.15), "debate_batched": (1e-3, 0.03)}
 TOLERANCES |= dict.fromkeys(("train_short", "train_reasoned"), (1e-3, 0.05))
+# Evenhand takes its default of 8 pairs a pass, except where that would need more memory than the peer.
+OWN_CPU_SETTINGS = {"train_reasoned": {"per_pass": 4}}
 WARM_UP = 2
 _contestant = None
 
@@ -78,8 +80,9 @@ def disagreement(ours, theirs):
 def contest(options, job, peak):
     with process() as first, process() as second:
         settings = best_settings(options, job)
+        own = OWN_CPU_SETTINGS.get(job, {}) if options.device == "cpu" else {}
         sides = {
-            "evenhand": (contestants.Product, ceil(JOBS[job][0] * options.scale), {}),
+            "evenhand": (contestants.Product, ceil(JOBS[job][0] * options.scale), own),
             "peer": (contestants.Peer, ceil(JOBS[job][1] * options.scale), settings),
         }
         runs = {name: [] for name in sides}
