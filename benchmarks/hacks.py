@@ -8,15 +8,19 @@ from statistics import quantiles
 
 import torch
 import transformers
+from peft import get_peft_model
 
 from benchmarks import machine, workloads
 from evenhand import load_recipe
 from evenhand.core.records import user
 from evenhand.debate.prompts import PromptSet
+from evenhand.models.cpu.merging import merge
 from evenhand.models.requests import Fork, Generation, Scoring
 from evenhand.models.tree.decoding import Draft, decode_plain, decode_tree
 from evenhand.models.tree.engine import Engine
 from evenhand.models.weights import Weights
+from evenhand.train.options import lora_config
+from evenhand.train.settings import TrainSettings
 
 # A machine's speed drifts over seconds. With this share of the layers and of the vocabulary, a turn is short.
 SHARE = 0.1
@@ -50,6 +54,16 @@ class Trials:
     def block_attention(self):
         ours, plain = self._engine(), self._engine()
         plain.network.set_attn_implementation("sdpa")
+        return self._scoring(ours, plain)
+
+    def merged_adapter(self):
+        ours, plain = self._engine(), self._engine()
+        for engine in (ours, plain):
+            get_peft_model(engine.network, lora_config(TrainSettings.of(self._recipe)))
+        merge(ours.network)
+        return self._scoring(ours, plain)
+
+    def _scoring(self, ours, plain):
         requests = [Scoring(user(item.prompt), item.options) for item in workloads.items(self._chat, 24, offline=True)]
         forks = self._forks(map(self._chat.fork, requests))
         return lambda: deque(ours.score(forks)), lambda: deque(plain.score(forks))
@@ -77,7 +91,7 @@ def main():
     options = parser.parse_args()
     trials = Trials(load_recipe("quickstart", ["runtime.device=cpu", *options.overrides]))
     print(machine.describe(trials.network.device), trials.network.dtype)
-    for trial in (trials.tree_decoder, trials.block_attention):
+    for trial in (trials.tree_decoder, trials.block_attention, trials.merged_adapter):
         (ours, plain), ratios, end = trial(), [], time.monotonic() + options.seconds
         while len(ratios) < 4 or time.monotonic() < end:
             ratios.append(seconds(plain) / seconds(ours))

@@ -25,6 +25,7 @@ from evenhand.core.progress import note
 from evenhand.core.run_state import Base
 from evenhand.core.settings import Runtime
 from evenhand.models.chat import ChatFormat
+from evenhand.models.cpu.merging import Originals, merge, restore
 from evenhand.models.cpu.narrow import NarrowLinear, PackedInt8Linear, WidenedLinear, int8_kind, narrow
 from evenhand.models.hardware import (
     check_for_unusable_gpu,
@@ -37,7 +38,7 @@ from evenhand.models.hardware import (
 )
 from evenhand.models.tree.engine import Engine
 
-# Parameters. A smaller model fits a laptop in fp32.
+# Parameters. A smaller model fits a laptop in fp32, even twice.
 WIDENED_FROM = 10**9
 
 
@@ -85,6 +86,7 @@ class Weights:
         self._engine: Engine | None = None
         self._adapted: Any = None
         self._adapter: str | None = None
+        self._unmerged: Originals = []
 
     @cached_property
     def content_digest(self) -> str | None:
@@ -158,9 +160,12 @@ class Weights:
         if wanted != self._adapter:
             if self._adapted is not None:
                 detach(self._adapted)
+                restore(self._unmerged)
             self._adapted = self._adapter = None
             if adapter:
                 self._adapted, self._adapter = self._attach(self._engine.network, adapter), wanted
+                if self.runtime.prefix_tree and self._on_plain_cpu and not self._is_large:
+                    self._unmerged = merge(self._engine.network)
         return self._engine
 
     def load_network(self, where: torch.device | str, dtype: torch.dtype | None = None) -> Any:
@@ -198,11 +203,16 @@ class Weights:
 
     def release(self) -> None:
         self._engine = self._adapted = self._adapter = None
+        self._unmerged = []
         free_memory()
 
     @property
     def _on_plain_cpu(self) -> bool:
         return self.device.type == "cpu" and not self.runtime.load_in_4bit
+
+    @property
+    def _is_large(self) -> bool:
+        return _estimated_parameters(self._config) > WIDENED_FROM
 
     @property
     def _stored_in_bf16(self) -> bool:
@@ -212,10 +222,8 @@ class Weights:
         """Widening is four times as fast as emulating bf16. It is slower than fp32, so there it only saves memory."""
         if self._in_8_bits:
             return int8_kind()
-        if self.dtype == torch.bfloat16:
-            widens = not cpu_has_bf16()
-        else:
-            widens = self._stored_in_bf16 and _estimated_parameters(self._config) > WIDENED_FROM
+        saves_memory = self._stored_in_bf16 and self._is_large
+        widens = not cpu_has_bf16() if self.dtype == torch.bfloat16 else saves_memory
         return WidenedLinear if widens and self._on_plain_cpu else None
 
     def _attach(self, network: Any, adapter: str) -> Any:
