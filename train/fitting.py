@@ -99,6 +99,7 @@ def _on_the_loaded_network(weights: Weights, settings: TrainSettings, config: An
     """Afterwards the network is as it was loaded, so that evaluation can use it."""
     engine = weights.engine()
     adapted = _with_adapter(engine.network, weights, settings, config.seed)
+    weights.speed_up_adapter(engine.network)
     with restoring_forward(engine.network):
         yield adapted, engine
     detach(adapted)

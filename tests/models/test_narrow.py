@@ -9,6 +9,7 @@ from peft import LoraConfig, get_peft_model
 import evenhand
 from evenhand.core.settings import ModelSettings, Runtime
 from evenhand.models import weights
+from evenhand.models.cpu.lora import use_cpu_lora
 from evenhand.models.cpu.narrow import Int8Linear, PackedInt8Linear, WidenedLinear, narrow
 from evenhand.models.registry import ModelRegistry
 from evenhand.models.requests import Fork
@@ -42,6 +43,8 @@ def test_logits_and_adapter_gradients_are_those_of_fp32(tiny_model, kind, dtype,
         torch.manual_seed(1)
         for weight in trained:
             weight.data = torch.randn(weight.shape) / 20
+        if network is narrowed:
+            use_cpu_lora(network)
         logits = network(torch.arange(40)[None]).logits
         logits.float().log_softmax(-1)[..., 0].sum().backward()
         found.append((logits, torch.cat([weight.grad.flatten() for weight in trained])))

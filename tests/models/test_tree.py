@@ -8,6 +8,7 @@ from peft import LoraConfig, get_peft_model
 
 from evenhand import EvenhandError
 from evenhand.core.settings import Runtime
+from evenhand.models.cpu.lora import use_cpu_lora
 from evenhand.models.requests import Fork, Generation
 from evenhand.models.tree.decoding import Draft, TreeDecoder
 from evenhand.models.tree.engine import Engine
@@ -189,6 +190,8 @@ def test_adapter_gradients_in_bfloat16_are_as_near_to_fp32s_as_the_plain_paths_a
         torch.manual_seed(1)
         for weight in trained:
             weight.data = torch.randn(weight.shape) / 20
+        if fast:
+            use_cpu_lora(network)
         assert engine.tree == fast
         sum(projection.log_probs().sum() for projection in engine.projections(FORKS)).backward()
         return torch.cat([weight.grad.flatten() for weight in trained])

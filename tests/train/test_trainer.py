@@ -11,6 +11,7 @@ from trl import DPOConfig, DPOTrainer
 from evenhand.core.records import user
 from evenhand.core.settings import Runtime
 from evenhand.models.chat import ChatFormat
+from evenhand.models.cpu.lora import use_cpu_lora
 from evenhand.models.tree.engine import Engine
 from evenhand.train.data import NO_TERM, PEERS, REFERENCE, TARGET, TERM, token_columns
 from evenhand.train.sampler import TwinSampler
@@ -41,6 +42,7 @@ def loss_and_gradients(tmp_path, architecture, tree, **options):
     lora = LoraConfig(r=4, target_modules="all-linear", task_type="CAUSAL_LM", fan_in_fan_out=architecture == "gpt2")
     if tree:
         adapted = get_peft_model(network, lora)
+        use_cpu_lora(network)
         trainer = TreeDPOTrainer(engine, [], model=adapted, **arguments)
         assert engine.tree
     else:

@@ -25,8 +25,10 @@ from evenhand.core.progress import note
 from evenhand.core.run_state import Base
 from evenhand.core.settings import Runtime
 from evenhand.models.chat import ChatFormat
+from evenhand.models.cpu.lora import use_cpu_lora
 from evenhand.models.cpu.merging import Originals, merge, restore
-from evenhand.models.cpu.narrow import NarrowLinear, PackedInt8Linear, WidenedLinear, int8_kind, narrow
+from evenhand.models.cpu.narrow import PackedInt8Linear, WidenedLinear, int8_kind, narrow
+from evenhand.models.cpu.products import FrozenLinear, onednn_kind, use_onednn
 from evenhand.models.hardware import (
     check_for_unusable_gpu,
     cpu_has_bf16,
@@ -155,6 +157,8 @@ class Weights:
             network = self.load_network(where, torch.bfloat16 if kind and self._stored_in_bf16 else self.dtype)
             if kind:
                 narrow(network, kind, self.dtype)
+            elif self._takes_fast_paths and (kind := onednn_kind(self.dtype, room_for_a_copy=not self._is_large)):
+                use_onednn(network, kind)
             self._engine = Engine(network, self.runtime, self.name)
         wanted = adapter and (identity or adapter_digest(adapter))
         if wanted != self._adapter:
@@ -164,9 +168,14 @@ class Weights:
             self._adapted = self._adapter = None
             if adapter:
                 self._adapted, self._adapter = self._attach(self._engine.network, adapter), wanted
-                if self.runtime.prefix_tree and self._on_plain_cpu and not self._is_large:
+                self.speed_up_adapter(self._engine.network)
+                if self._takes_fast_paths and not self._is_large:
                     self._unmerged = merge(self._engine.network)
         return self._engine
+
+    def speed_up_adapter(self, network: Any) -> None:
+        if self._takes_fast_paths:
+            use_cpu_lora(network)
 
     def load_network(self, where: torch.device | str, dtype: torch.dtype | None = None) -> Any:
         options: dict[str, Any] = {
@@ -211,6 +220,11 @@ class Weights:
         return self.device.type == "cpu" and not self.runtime.load_in_4bit
 
     @property
+    def _takes_fast_paths(self) -> bool:
+        """`runtime.prefix_tree` is the one switch for all hand-written paths."""
+        return self._on_plain_cpu and self.runtime.prefix_tree
+
+    @property
     def _is_large(self) -> bool:
         return _estimated_parameters(self._config) > WIDENED_FROM
 
@@ -218,7 +232,7 @@ class Weights:
     def _stored_in_bf16(self) -> bool:
         return bool(self._config.get("dtype", self._config.get("torch_dtype")) == "bfloat16")
 
-    def _narrow_kind(self) -> type[NarrowLinear] | None:
+    def _narrow_kind(self) -> type[FrozenLinear] | None:
         """Widening is four times as fast as emulating bf16. It is slower than fp32, so there it only saves memory."""
         if self._in_8_bits:
             return int8_kind()

@@ -5,6 +5,8 @@ from typing import Any
 import torch
 from peft.tuners import lora
 
+from evenhand.models.cpu.products import OneDnnLinear
+
 # Each changed weight, with the values that it had.
 Originals = list[tuple[torch.nn.Parameter, torch.Tensor]]
 
@@ -33,7 +35,7 @@ def _is_plain_lora_in_fp32(layer: Any) -> bool:
     """Narrower weights would round much of an adapter away."""
     return (
         type(layer) is lora.Linear
-        and type(layer.base_layer) is torch.nn.Linear
+        and type(layer.base_layer) in (torch.nn.Linear, OneDnnLinear)
         and layer.base_layer.weight.dtype == torch.float32
         and not layer.lora_variant
         and not any(layer.lora_bias.values())

@@ -7,6 +7,8 @@ from typing import Any
 
 import torch
 
+from evenhand.models.cpu.products import FrozenLinear, replace_layers
+
 # Inputs are mixed in groups of this many before they are rounded.
 MIXED = 64
 # Weights are widened this many at a time, so that they are still in the CPU's cache when they are used.
@@ -15,27 +17,7 @@ WIDENED = 2**20
 ROUNDED = 2**17
 
 
-class NarrowLinear(torch.nn.Linear):
-    """A subclass gives the two products in fp32. PEFT adapts it as it does any linear layer."""
-
-    def __init__(self, layer: torch.nn.Linear) -> None:
-        super().__init__(layer.in_features, layer.out_features, bias=False, device="meta")
-        self.weight, self.bias = layer.weight, layer.bias
-
-    def forward(self, x: torch.Tensor) -> torch.Tensor:
-        y: torch.Tensor = _Product.apply(x.reshape(-1, self.in_features), self)  # type: ignore[no-untyped-call]
-        return (y if self.bias is None else y + self.bias).view(*x.shape[:-1], self.out_features)
-
-    def outputs(self, x: torch.Tensor) -> torch.Tensor:
-        """x @ W.T"""
-        raise NotImplementedError
-
-    def gradient(self, dy: torch.Tensor) -> torch.Tensor:
-        """dy @ W"""
-        raise NotImplementedError
-
-
-class WidenedLinear(NarrowLinear):
+class WidenedLinear(FrozenLinear):
     """bf16 weights, multiplied in fp32. The values are those of fp32 weights, in half the memory."""
 
     def outputs(self, x: torch.Tensor) -> torch.Tensor:
@@ -51,7 +33,7 @@ class WidenedLinear(NarrowLinear):
         return dx
 
 
-class Int8Linear(NarrowLinear):
+class Int8Linear(FrozenLinear):
     """Weights and inputs in 8 bits, with a scale for each output and each token.
 
     A few of a language model's features are far larger than the rest, and would leave those no precision. So weights
@@ -104,32 +86,16 @@ def int8_kind() -> type[Int8Linear]:
     return PackedInt8Linear if cpu.get("avx2") and not cpu.get("avx512_vnni") else Int8Linear
 
 
-class _Product(torch.autograd.Function):
-    @staticmethod
-    @torch.autocast("cpu", enabled=False)  # type: ignore[untyped-decorator]
-    def forward(ctx: Any, x: torch.Tensor, layer: NarrowLinear) -> torch.Tensor:
-        ctx.layer = layer
-        return layer.outputs(x.float()).to(x.dtype)
-
-    @staticmethod
-    @torch.autocast("cpu", enabled=False)  # type: ignore[untyped-decorator]
-    def backward(ctx: Any, dy: torch.Tensor) -> tuple[Any, ...]:
-        return ctx.layer.gradient(dy.float()).to(dy.dtype), None
-
-
-def narrow(network: Any, kind: type[NarrowLinear], dtype: torch.dtype) -> None:
+def narrow(network: Any, kind: type[FrozenLinear], dtype: torch.dtype) -> None:
     """Give the network's linear layers this kind, and its other weights the `dtype` that it is to compute in."""
     head = network.get_output_embeddings()
-    for parent in list(network.modules()):
-        for name, layer in parent.named_children():
-            # Rounding the output layer would move log-probabilities most, and it may share the embeddings' weights.
-            if type(layer) is torch.nn.Linear and layer is not head:
-                setattr(parent, name, kind(layer))
+    # Rounding the output layer would move log-probabilities most, and it may share the embeddings' weights.
+    replace_layers(network, kind, lambda layer: layer is not head)
     if dtype == torch.bfloat16 and type(head) is torch.nn.Linear:
         network.set_output_embeddings(WidenedLinear(head))
     for module in network.modules():
         for name, weight in module.named_parameters(recurse=False):
-            if weight.is_floating_point() and not (isinstance(module, NarrowLinear) and name == "weight"):
+            if weight.is_floating_point() and not (isinstance(module, FrozenLinear) and name == "weight"):
                 weight.data = weight.data.to(dtype)
 
 
