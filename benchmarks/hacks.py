@@ -7,7 +7,6 @@ from copy import deepcopy
 from statistics import quantiles
 
 import torch
-import transformers
 from peft import get_peft_model
 
 from benchmarks import machine, workloads
@@ -15,29 +14,23 @@ from evenhand import load_recipe
 from evenhand.core.records import user
 from evenhand.debate.prompts import PromptSet
 from evenhand.models.cpu.lora import use_cpu_lora
-from evenhand.models.cpu.merging import merge
 from evenhand.models.cpu.products import onednn_kind, use_onednn
-from evenhand.models.requests import Fork, Generation, Scoring
+from evenhand.models.requests import Generation, Scoring
 from evenhand.models.tree.decoding import Draft, decode_plain, decode_tree
 from evenhand.models.tree.engine import Engine
 from evenhand.models.weights import Weights
 from evenhand.train.options import lora_config
 from evenhand.train.settings import TrainSettings
 
-# A machine's speed drifts over seconds. With this share of the layers and of the vocabulary, a turn is short.
-SHARE = 0.1
-PATHS = ("tree_decoder", "block_attention", "onednn_scoring", "onednn_writing", "lora_layers", "merged_adapter")
+PATHS = ("tree_decoder", "block_attention", "onednn_scoring", "onednn_writing", "lora_layers")
 
 
 class Trials:
     """Each public method returns the same work twice: with its path, and without it. The other paths stay on."""
 
-    def __init__(self, recipe, share):
+    def __init__(self, recipe):
         weights, self._recipe = Weights(recipe.model, None, recipe.runtime), recipe
-        self._chat, config = weights.chat, transformers.AutoConfig.from_pretrained(recipe.model)
-        config.num_hidden_layers = round(config.num_hidden_layers * share)
-        self._vocabulary = config.vocab_size = round(config.vocab_size * share)
-        self.network = transformers.AutoModelForCausalLM.from_config(config, dtype=weights.dtype).eval()
+        self._chat, self.network = weights.chat, weights.load_network(weights.device)
         self._kind = onednn_kind(weights.dtype, room_for_a_copy=True)
 
     def tree_decoder(self):
@@ -58,10 +51,10 @@ class Trials:
     def lora_layers(self):
         ours, plain = self._adapted(), self._adapted()
         use_cpu_lora(ours.network)
-        forks = self._forks(
+        forks = [
             self._chat.training_fork(pair.prompt, [pair.chosen[0]["content"], pair.rejected[0]["content"]])
             for pair in workloads.short_pairs(self._chat, 8)
-        )
+        ]
 
         def step(engine):
             with torch.autocast("cpu", enabled=self.network.dtype == torch.bfloat16):  # as the trainer does
@@ -70,12 +63,6 @@ class Trials:
 
         return lambda: step(ours), lambda: step(plain)
 
-    def merged_adapter(self):
-        ours, plain = self._adapted(), self._adapted()
-        for engine in (ours, plain):
-            use_cpu_lora(engine.network)
-        return self._scoring(ours, plain) if merge(ours.network) else None
-
     def _writing(self, engine, tree=True):
         prompts = PromptSet()
         texts = [
@@ -83,7 +70,7 @@ class Trials:
             for question in workloads.questions(self._chat, 16)
             for role in prompts.roles("debaters", 4)
         ]
-        ids = [self._ids(self._chat.prompt_ids(user(text))) for text in texts]
+        ids = [self._chat.prompt_ids(user(text)) for text in texts]
         decode, sizes = (decode_tree, (engine.row_width, engine.batch_tokens)) if tree else (decode_plain, ())
 
         @torch.no_grad()
@@ -94,11 +81,11 @@ class Trials:
 
     def _scoring(self, ours, plain):
         requests = [Scoring(user(item.prompt), item.options) for item in workloads.items(self._chat, 24, offline=True)]
-        forks = self._forks(map(self._chat.fork, requests))
+        forks = list(map(self._chat.fork, requests))
         return lambda: deque(ours.score(forks)), lambda: deque(plain.score(forks))
 
     def _engine(self, onednn=True):
-        network = deepcopy(self.network).requires_grad_(False)
+        network = deepcopy(self.network)
         if onednn and self._kind:
             use_onednn(network, self._kind)
         return Engine(network, self._recipe.runtime, self._recipe.model)
@@ -107,12 +94,6 @@ class Trials:
         engine = self._engine()
         get_peft_model(engine.network, lora_config(TrainSettings.of(self._recipe)))
         return engine
-
-    def _ids(self, tokens):
-        return [token % self._vocabulary for token in tokens]
-
-    def _forks(self, forks):
-        return [Fork(self._ids(fork.prompt), list(map(self._ids, fork.branches))) for fork in forks]
 
 
 def seconds(work):
@@ -124,11 +105,10 @@ def seconds(work):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("overrides", nargs="*", help="of the quickstart, such as model or runtime.dtype")
-    parser.add_argument("--seconds", type=float, default=45, help="for each path")
+    parser.add_argument("--seconds", type=float, default=70, help="for each path")
     parser.add_argument("--paths", nargs="+", choices=PATHS, default=PATHS)
-    parser.add_argument("--share", type=float, default=SHARE, help="of the layers and the vocabulary")
     options = parser.parse_args()
-    trials = Trials(load_recipe("quickstart", ["runtime.device=cpu", *options.overrides]), options.share)
+    trials = Trials(load_recipe("quickstart", ["runtime.device=cpu", *options.overrides]))
     print(machine.describe(trials.network.device), trials.network.dtype)
     for path in options.paths:
         if not (both := getattr(trials, path)()):

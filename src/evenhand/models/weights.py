@@ -26,7 +26,6 @@ from evenhand.core.run_state import Base
 from evenhand.core.settings import Runtime
 from evenhand.models.chat import ChatFormat
 from evenhand.models.cpu.lora import use_cpu_lora
-from evenhand.models.cpu.merging import Originals, merge, restore
 from evenhand.models.cpu.narrow import PackedInt8Linear, WidenedLinear, int8_kind, narrow
 from evenhand.models.cpu.products import FrozenLinear, onednn_kind, use_onednn
 from evenhand.models.hardware import (
@@ -40,7 +39,7 @@ from evenhand.models.hardware import (
 )
 from evenhand.models.tree.engine import Engine
 
-# Parameters. A smaller model fits a laptop in fp32, even twice.
+# Parameters. A smaller model fits a laptop in fp32, or twice in bf16.
 WIDENED_FROM = 10**9
 
 
@@ -88,7 +87,6 @@ class Weights:
         self._engine: Engine | None = None
         self._adapted: Any = None
         self._adapter: str | None = None
-        self._unmerged: Originals = []
 
     @cached_property
     def content_digest(self) -> str | None:
@@ -164,13 +162,10 @@ class Weights:
         if wanted != self._adapter:
             if self._adapted is not None:
                 detach(self._adapted)
-                restore(self._unmerged)
             self._adapted = self._adapter = None
             if adapter:
                 self._adapted, self._adapter = self._attach(self._engine.network, adapter), wanted
                 self.speed_up_adapter(self._engine.network)
-                if self._takes_fast_paths and not self._is_large:
-                    self._unmerged = merge(self._engine.network)
         return self._engine
 
     def speed_up_adapter(self, network: Any) -> None:
@@ -212,7 +207,6 @@ class Weights:
 
     def release(self) -> None:
         self._engine = self._adapted = self._adapter = None
-        self._unmerged = []
         free_memory()
 
     @property
