@@ -12,7 +12,7 @@ def main():
     parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-135M-Instruct")
     parser.add_argument("--device", default="auto")
     parser.add_argument("--dtype", default="auto")
-    parser.set_defaults(speech_tokens=48)
+    parser.set_defaults(speech_tokens=48, offline=False)
     options = parser.parse_args()
     for job, count in JOBS.items():
         for units in (count, 10 * count):
