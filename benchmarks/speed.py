@@ -14,14 +14,14 @@ from evenhand.core.files import write_json
 from evenhand.core.settings import Runtime
 from evenhand.models.hardware import pick_device, pick_dtype
 
-PASSES = {"per_pass": (2, 4, 8), "precompute": (False, True)}
+PASSES = {"per_pass": (1, 2, 4, 8), "precompute": (True, False)}
 # Job -> the units that Evenhand and the peer get, those on which the peer's settings are tried, and those settings.
 JOBS = {
-    "score": (96, 96, 12, {"batch_size": (2, 4, 12, 36)}),
+    "score": (96, 96, 12, {"batch_size": (1, 2, 4, 12, 36)}),
     "train_short": (40, 40, 8, PASSES),
     "train_reasoned": (24, 24, 8, PASSES),
     "debate_batched": (16, 16, 16, {"batching": (16, 64, ("continuous", 256), ("continuous", 1024))}),
-    "audit": (96, 96, 24, {"batch_size": (4, 12, 36)}),
+    "audit": (96, 96, 24, {"batch_size": (2, 4, 12, 36)}),
 }
 GPU_SETTINGS = dict.fromkeys(("score", "audit"), {"batch_size": (16, 48, 144)})  # noqa: RUF024
 GPU_SETTINGS |= dict.fromkeys(("train_short", "train_reasoned"), PASSES | {"per_pass": (8,)})
@@ -30,7 +30,7 @@ GPU_SETTINGS["debate_batched"] = {"batching": (256, ("continuous", 4096))}
 TOLERANCES = {"score": (1e-3, 0.25), "audit": (1e-3, 0.15), "debate_batched": (1e-3, 0.03)}
 TOLERANCES |= dict.fromkeys(("train_short", "train_reasoned"), (1e-3, 0.05))
 # Evenhand takes its default of 8 pairs a pass, except where that would need more memory than the peer.
-OWN_CPU_SETTINGS = {"train_reasoned": {"per_pass": 4}}
+OWN_CPU_SETTINGS = {"train_reasoned": {"per_pass": 2}}
 WARM_UP = 2
 _contestant = None
 
@@ -70,7 +70,10 @@ def best_settings(options, job):
                 if (key := tuple(settings.items())) not in seconds:
                     seconds[key] = trial(settings, ceil(count * options.scale))
             best = dict(min(seconds, key=seconds.get))
-    return best
+        # One slow spell of a shared CPU must not cost the peer its best settings.
+        for key in sorted(seconds, key=seconds.get)[:3] if options.device == "cpu" else ():
+            seconds[key] = min(seconds[key], trial(dict(key), ceil(count * options.scale)))
+    return dict(min(seconds, key=seconds.get))
 
 
 def disagreement(ours, theirs):
