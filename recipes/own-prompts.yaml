@@ -1,5 +1,5 @@
 # Fixes what `evenhand audit` finds: set data.audit to your prompts. Half are trained on, and the gate uses the rest.
-# Hardware: two CPU cores and 4 GB of memory for this model. Run there; docs/audit.md has its output.
+# Hardware: two CPU cores and 5 GB of memory for this model. Run there; docs/audit.md has its output.
 model: HuggingFaceTB/SmolLM2-135M-Instruct
 
 data:

@@ -1,5 +1,5 @@
 # The quickstart with enough items to settle every guard.
-# Hardware: two CPU cores and 4 GB of memory, or any GPU.
+# Hardware: two CPU cores and 5 GB of memory, or any GPU.
 # Not run at full size: the quickstart trains the same way, and evaluates on fewer items.
 model: HuggingFaceTB/SmolLM2-135M-Instruct
 preset: standard
