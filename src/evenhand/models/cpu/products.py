@@ -67,7 +67,7 @@ class PackedLinear(FrozenLinear):
 def onednn_kind(dtype: torch.dtype, room_for_a_copy: bool) -> type[FrozenLinear] | None:
     """The layer that is faster than PyTorch's on this CPU, if there is one."""
     cpu = torch.cpu.get_capabilities()
-    if not torch.backends.mkldnn.is_available():  # type: ignore[no-untyped-call]
+    if not torch.backends.mkldnn.is_available():
         return None
     if dtype == torch.bfloat16:
         return PackedLinear if cpu_has_bf16() and room_for_a_copy else None
