@@ -57,6 +57,6 @@ def _is_plain(layer: Any) -> bool:
 
 def use_cpu_lora(network: Any) -> None:
     """Use the product above wherever a CPU network has plain LoRA on a plain linear layer."""
-    for layer in network.modules() if network.device.type == "cpu" else ():
+    for layer in network.modules():
         if _is_plain(layer):
             layer.forward = partial(_forward, layer)
