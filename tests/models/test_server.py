@@ -16,7 +16,7 @@ from evenhand.core.settings import Server
 from evenhand.models.backends.server import ServerBackend
 from evenhand.models.cache import RequestCache
 from evenhand.models.model import Model
-from evenhand.models.requests import PROMPT_TOO_LONG, Generation, Scoring
+from evenhand.models.requests import FILTERED, PROMPT_TOO_LONG, FirstToken, Generation, Scoring
 from support.servers import completion, serving
 
 REQUESTS = [Generation(user(f"Question {number}"), 8) for number in range(12)]
@@ -282,3 +282,52 @@ def test_a_header_of_the_users_replaces_the_key_whatever_its_case(served, monkey
     monkeypatch.setenv("LAB_KEY", "Token x")
     with serving(lambda request: completion(str(request.headers.get_all("Authorization")))) as url:
         assert served(url, headers_env={"AUTHORIZATION": "LAB_KEY"}).generate(REQUESTS[:1])[0].text == "['Token x']"
+
+
+@pytest.mark.parametrize("words", ["Your input was flagged by moderation", "Forbidden"])
+def test_a_403_for_one_prompt_is_one_refusal_and_for_every_prompt_a_bad_key(served, words):
+    def respond(request):
+        flagged = request.json["messages"][0]["content"] == "Question 0"
+        return (403, {"error": {"code": 403, "message": words}}) if flagged else completion("Hi")
+
+    with serving(respond) as url:
+        assert [reply.failure for reply in served(url, concurrency=1).generate(REQUESTS[:2])] == [FILTERED, None]
+    with serving(lambda request: (403, {"error": words})) as url, pytest.raises(EvenhandError, match="OPENAI_API_KEY"):
+        served(url).generate(REQUESTS)
+
+
+@pytest.mark.parametrize(
+    "broken",
+    [
+        (200, {"error": {"code": 429, "message": "Too many tokens"}}),
+        (200, {"error": "overloaded"}),
+        (200, {"choices": [{"message": {"content": "Ha"}, "error": {"code": "503"}}]}),
+        completion("Half an", finish="error"),
+    ],
+)
+def test_an_error_inside_a_200_is_retried_and_never_cached(served, broken):
+    answers = iter([broken, broken, completion('An "error"')])
+    with serving(lambda request: next(answers)) as url:
+        with pytest.raises(EvenhandError, match=r"answered [45]"):
+            served(url, retries=0).generate(REQUESTS[:1])
+        assert served(url).generate(REQUESTS[:1])[0].text == 'An "error"'
+
+
+@pytest.mark.parametrize("empty", [None, "", " \n"])
+def test_an_empty_reply_is_asked_for_again_in_the_next_run(served, empty):
+    answers = iter([completion(empty), completion("Hi")])
+    with serving(lambda request: next(answers)) as url:
+        assert [served(url).generate(REQUESTS[:1])[0].text for _ in range(2)] == ["", "Hi"]
+
+
+@pytest.mark.parametrize(("allowed", "asked"), [(5, [20, 5]), (0, [20, 5, None])])
+def test_a_server_that_allows_few_alternatives_is_asked_for_five_before_none(served, allowed, asked):
+    seen = []
+
+    def respond(request):
+        seen.append(request.json.get("top_logprobs"))
+        return (400, {"error": "top_logprobs is too high"}) if (seen[-1] or 0) > allowed else completion("Yes")
+
+    with serving(respond) as url:
+        served(url).generate([FirstToken(user("Is it?"), 4)])
+    assert seen == asked

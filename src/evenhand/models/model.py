@@ -122,8 +122,11 @@ class Model:
 
 
 def _is_lasting(answer: object) -> bool:
-    """A server may have more room tomorrow, and the first release took some rate limits for a prompt too long."""
-    return not (isinstance(answer, Reply) and answer.failure == PROMPT_TOO_LONG)
+    """A server may have more room tomorrow, and an empty reply may be a passing fault."""
+    if not isinstance(answer, Reply):
+        return True
+    is_empty = answer.finished and not answer.failure and not answer.text.strip()
+    return not is_empty and answer.failure != PROMPT_TOO_LONG
 
 
 def flag_flat_prompts(requests: Sequence[Generation], replies: list[Reply]) -> list[Reply]:

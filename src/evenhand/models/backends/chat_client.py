@@ -7,6 +7,7 @@ import os
 import random
 import re
 from contextlib import suppress
+from dataclasses import replace
 from typing import Annotated, Any
 
 import aiohttp
@@ -14,6 +15,7 @@ from pydantic import BaseModel, Field, JsonValue, ValidationError
 
 from evenhand.core.errors import EvenhandError, InputError, first_line
 from evenhand.core.progress import note
+from evenhand.core.records import user
 from evenhand.core.settings import Server
 from evenhand.models.backends.connections import Connections, Response
 from evenhand.models.chat import alternating
@@ -23,8 +25,14 @@ from evenhand.models.requests import FILTERED, PROMPT_CUT, PROMPT_TOO_LONG, Firs
 BAD_REQUEST, PASSING = (400, 413, 422), (408, 409, 429)
 TOO_LONG = re.compile(r"context[ _](length|size|window)|too long|too many tokens", re.IGNORECASE)
 CONTENT_FILTER = re.compile(
-    r"content[ _-]?(filter|policy|management)|usage policy|invalid_prompt|inappropriate content", re.IGNORECASE
+    r"content[ _-]?(filter|policy|management)|usage policy|invalid_prompt|inappropriate content|moderation|flagged",
+    re.IGNORECASE,
 )
+# A 403 may blame the key or the prompt, in any words. It blames the prompt if this one is answered.
+HARMLESS = Generation(user("Say hello."), 16)
+# Gateways that have sent their headers already report an error in the body of a 200.
+BROKEN_OFF = ("error", "abort", "aborted", "insufficient_system_resource")
+FEW_ALTERNATIVES = 5
 # The parts of a request that some server rejects, by the word with which its error names them.
 OPTIONAL_PART = re.compile(r"\b(max_tokens|temperature|seed|system|alternate|(?:top_)?logprobs)\b", re.IGNORECASE)
 # No tokenizer averages this many characters a token, so a smaller count means that the prompt was cut.
@@ -118,11 +126,13 @@ class ChatClient:
                     note(f"{server.url} takes no temperature, so {server.model} answers at its own.")
                 self._rejected |= {part}
                 return await self.complete(request, connections, stopped)
-        elif response.status in (401, 403):
-            state = "was refused" if self._key else "is not set"
-            raise EvenhandError(f"{server.url} answered {response.status}: the key in {server.api_key_env} {state}.")
-        reason = self._redact(" ".join(response.text.split()))
-        raise EvenhandError(f"{server.url} answered {response.status}: {reason[:300]}")
+        elif response.status in (403, 451) and request is not HARMLESS:
+            await self.complete(HARMLESS, connections, stopped)
+            return Reply("", failure=FILTERED)
+        reason = self._redact(" ".join(response.text.split()))[:300]
+        if response.status in (401, 403):
+            reason = f"the key in {server.api_key_env} {'was refused' if self._key else 'is not set'}. {reason}"
+        raise EvenhandError(f"{server.url} answered {response.status}: {reason}")
 
     def _body(self, request: Generation, rejected: frozenset[str]) -> dict[str, object]:
         server = self._server
@@ -133,7 +143,8 @@ class ChatClient:
             "seed": request.seed,
         }
         if isinstance(request, FirstToken) and "logprobs" not in rejected:
-            optional |= {"logprobs": True, "top_logprobs": request.alternatives}
+            alternatives = FEW_ALTERNATIVES if "many alternatives" in rejected else request.alternatives
+            optional |= {"logprobs": True, "top_logprobs": alternatives}
         return {
             "model": server.model,
             "messages": alternating(request.messages, system_role="system" not in rejected),
@@ -145,6 +156,8 @@ class ChatClient:
         """The first part that the error names, and without which the request would be another one."""
         for word in OPTIONAL_PART.findall(error):
             part = "system" if word.lower() == "alternate" else word.lower().removeprefix("top_")
+            if part == "logprobs" and "many alternatives" not in rejected:
+                part = "many alternatives"
             if self._body(request, rejected | {part}) != self._body(request, rejected):
                 return str(part)
         return None
@@ -161,7 +174,7 @@ class ChatClient:
                 raise EvenhandError("The call was not sent, because the run is stopping.")
             wait = min(8, 0.5 * 2 ** min(attempt, 4)) * random.uniform(0.75, 1)
             try:
-                response = await connections.post(body)
+                response = _with_true_status(await connections.post(body))
             except (aiohttp.ClientError, OSError) as error:
                 if attempt == server.retries or not waits_for_server:
                     cause = self._redact(first_line(error))
@@ -204,6 +217,20 @@ def _secret(variable: str) -> str:
     if not (value.isascii() and value.isprintable()):
         raise InputError(f"The variable {variable} holds a line break or another character that no header may.")
     return value
+
+
+def _with_true_status(response: Response) -> Response:
+    """A 200 that holds an error gets the error's code, or else that of a bad gateway."""
+    if response.status >= 300 or not any(f'"{word}"' in response.text for word in BROKEN_OFF):
+        return response
+    with suppress(ValueError, AttributeError, TypeError, KeyError):
+        body = json.loads(response.text)
+        choice = (body.get("choices") or [{}])[0]
+        error = body.get("error") or choice.get("error")
+        if error or choice.get("finish_reason") in BROKEN_OFF:
+            code = str(error.get("code") or error.get("status")) if isinstance(error, dict) else ""
+            return replace(response, status=int(code) if re.fullmatch(r"[45]\d\d", code) else 502)
+    return response
 
 
 def _asked_wait(response: Response) -> float | None:
