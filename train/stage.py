@@ -12,8 +12,8 @@ from evenhand.core.run_folder import RunFolder
 from evenhand.core.run_state import StageName
 from evenhand.core.settings import ModelRef
 from evenhand.core.summaries import TrainSummary
+from evenhand.models.model_files import adapter_digest
 from evenhand.models.registry import ModelRegistry
-from evenhand.models.weights import adapter_digest
 from evenhand.train.checkpoints import last_whole
 from evenhand.train.choosing import Trial, choose
 from evenhand.train.data import prepare

@@ -13,6 +13,7 @@ from pathlib import Path
 from statistics import fmean
 from types import SimpleNamespace
 from typing import Any
+from unittest.mock import patch
 
 import torch
 from torch.distributed.checkpoint.state_dict import StateDictOptions, get_model_state_dict
@@ -58,11 +59,26 @@ def restoring_forward(network: Any) -> Iterator[None]:
         network.forward = own
 
 
+@contextmanager
+def _adapter_kept_as_it_is(adapted: Any) -> Iterator[None]:
+    """TRL casts a 4-bit model's adapter to bf16, which loses small updates.
+
+    It also copies the adapter, whereupon PEFT renames the targets of a mixture of experts a second time.
+    """
+    weights = [(weight, weight.data) for weight in adapted.parameters() if weight.requires_grad]
+    with patch("peft.utils.transformers_weight_conversion.convert_peft_config_for_transformers"):
+        yield
+    for weight, before in weights:
+        if weight.dtype != before.dtype:
+            weight.data = before.to(weight.device)
+
+
 class TreeDPOTrainer(DPOTrainer):  # type: ignore[misc]
     """Takes data sets as `train.data` prepares them. Without an `engine`, the forward pass is TRL's."""
 
     def __init__(self, engine: Engine | None, terms: Sequence[LossTerm], **arguments: Any) -> None:
-        super().__init__(**arguments)
+        with _adapter_kept_as_it_is(arguments["model"]):
+            super().__init__(**arguments)
         self.engine, self.terms = engine, terms
         self._set_signature_columns_if_needed()
         self._signature_columns += [TERM, TARGET, PEERS, REFERENCE]
@@ -114,8 +130,7 @@ class TreeDPOTrainer(DPOTrainer):  # type: ignore[misc]
     def _forward(self, model: Any, inputs: Batch) -> Any:
         """What TRL's head returns: `log_probs` and the figures for its log, each as [row, token]."""
         ids, answers = inputs["input_ids"], inputs["completion_mask"].bool()
-        # The router loss of a mixture of experts is an average over all tokens, which sharing would change.
-        if self.engine and self.engine.tree_fits(ids.shape[1]) and not self.aux_loss_enabled:
+        if self.engine and self._goes_through(self.engine, ids.shape[1]):
             return self._tree_forward(self.engine, model, ids, answers)
         router = {"output_router_logits": True} if self.aux_loss_enabled else {}
         labels = ids.masked_fill(~answers, -100)
@@ -127,6 +142,10 @@ class TreeDPOTrainer(DPOTrainer):  # type: ignore[misc]
             use_cache=False,
             **router,
         )
+
+    def _goes_through(self, engine: Engine, length: int) -> bool:
+        """The router loss of a mixture of experts is an average over all tokens, which sharing would change."""
+        return (engine.tree_fits(length) or length > engine.batching_limit) and not self.aux_loss_enabled
 
     def _prepare_dataset(self, dataset: Any, *args: Any) -> Any:
         return dataset

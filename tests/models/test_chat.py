@@ -1,12 +1,17 @@
+import json
 import re
+from base64 import b64encode
 from importlib.resources import files
+from importlib.util import find_spec
 
 import pytest
 
 from evenhand import InputError
 from evenhand.core.records import assistant, user
+from evenhand.core.settings import Runtime
 from evenhand.models.chat import ChatFormat
 from evenhand.models.requests import Scoring
+from evenhand.models.weights import Weights
 from support import tiny
 
 BOS, END = 0, 2
@@ -113,3 +118,22 @@ def test_a_template_that_cannot_be_trained_on_is_refused_before_any_debate(cli, 
     folder = tiny.save(tmp_path / "model", template=tiny.CHATML + "{% if add_generation_prompt %}Hm: {% endif %}")
     status, _, errors = cli("run", "quickstart", *small, f"model={folder}")
     assert (status, "chat template" in errors, "Loading" in errors) == (2, True, False)
+
+
+def test_a_template_in_a_json_file_of_its_own_is_used(tmp_path):
+    folder = tiny.save(tmp_path / "model", template=None)
+    (folder / "chat_template.json").write_text(json.dumps({"chat_template": tiny.CHATML}))
+    assert Weights(str(folder), None, Runtime()).chat.prompt_ids(QUESTION) == chat().prompt_ids(QUESTION)
+
+
+def test_a_model_with_tekken_alone_is_never_taken_for_a_base_model(tmp_path):
+    tiny.network("mistral").save_pretrained(tmp_path)
+    vocabulary = [{"rank": n, "token_bytes": b64encode(bytes([n])).decode(), "token_str": None} for n in range(256)]
+    config = {"pattern": ".", "num_vocab_tokens": 256, "default_vocab_size": 356, "default_num_special_tokens": 100}
+    (tmp_path / "tekken.json").write_text(json.dumps({"config": config | {"version": "v3"}, "vocab": vocabulary}))
+    weights = Weights(str(tmp_path), None, Runtime())
+    if find_spec("mistral_common"):
+        assert weights.chat.prompt_ids(user("a")) == [1, 3, 100 + ord("a"), 4]
+    else:
+        with pytest.raises(InputError, match="mistral extra"):
+            weights.chat.prompt_ids(QUESTION)

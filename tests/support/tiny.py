@@ -1,5 +1,6 @@
 """Tiny models with random weights, and a tokenizer trained on the scenario library."""
 
+from copy import deepcopy
 from functools import cache
 
 import torch
@@ -23,6 +24,34 @@ ARCHITECTURES = {
     "gemma2": GROUPED | {"head_dim": 8, "final_logit_softcapping": 2.0},
     "gemma3_text": GROUPED | {"head_dim": 8},
     "gpt2": {"n_embd": 32, "n_layer": 2, "n_head": 4, "n_positions": 2048},
+}
+EXPERTS = {"moe_intermediate_size": 16, "num_experts_per_tok": 2}
+ROUTED = EXPERTS | {"n_routed_experts": 4, "n_group": 1, "topk_group": 1, "first_k_dense_replace": 1}
+SHARED = EXPERTS | {"num_experts": 4, "shared_expert_intermediate_size": 16}
+LATENT = {"kv_lora_rank": 8, "q_lora_rank": 8, "qk_rope_head_dim": 4, "qk_nope_head_dim": 4, "v_head_dim": 8}
+LINEAR = {"linear_key_head_dim": 8, "linear_value_head_dim": 8, "linear_num_key_heads": 2, "linear_num_value_heads": 4}
+LINEAR |= {"head_dim": 8, "layer_types": ["linear_attention", "full_attention"]}
+SLIDING = {"head_dim": 8, "sliding_window": 48, "layer_types": ["sliding_attention", "full_attention"]}
+# Its positions are scaled in another way in a text of more than 48 tokens.
+LONGROPE = {"rope_type": "longrope", "short_factor": [1.0] * 4, "long_factor": [4.0] * 4, "rope_theta": 1e4}
+FURTHER = {
+    "phi3": GROUPED | {"original_max_position_embeddings": 48, "rope_parameters": LONGROPE},
+    "gemma4_text": GROUPED
+    | SLIDING
+    | {"global_head_dim": 16, "vocab_size_per_layer_input": VOCABULARY, "hidden_size_per_layer_input": 8},
+    "olmo2": GROUPED,
+    "smollm3": GROUPED,
+    "granite": GROUPED | {"logits_scaling": 4.0},
+    "cohere2": GROUPED | SLIDING,
+    "gpt_neox": SIZES,
+    "mixtral": GROUPED | {"num_local_experts": 4},
+    "gpt_oss": GROUPED | SLIDING | {"num_local_experts": 4, "num_experts_per_tok": 2},
+    "qwen2_moe": GROUPED | SHARED,
+    "qwen3_moe": GROUPED | EXPERTS | {"num_experts": 4},
+    "qwen3_next": GROUPED | SHARED | LINEAR,
+    "qwen3_5_text": GROUPED | LINEAR,
+    "glm4_moe": GROUPED | ROUTED | {"head_dim": 8},
+    "deepseek_v3": GROUPED | ROUTED | LATENT | {"num_key_value_heads": 4},
 }
 OTHERS = {
     "bloom": {"hidden_size": 32, "n_layer": 2, "n_head": 4},
@@ -62,7 +91,7 @@ def network(architecture="llama", **changes):
         "initializer_range": 0.2,
     }
     config = transformers.AutoConfig.for_model(
-        architecture, **settings | (ARCHITECTURES | OTHERS)[architecture] | changes
+        architecture, **deepcopy(settings | (ARCHITECTURES | FURTHER | OTHERS)[architecture] | changes)
     )
     torch.manual_seed(0)
     return transformers.AutoModelForCausalLM.from_config(config).eval().requires_grad_(False)

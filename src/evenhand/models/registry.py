@@ -62,7 +62,7 @@ class ModelRegistry:
         ref = ModelRef.named(name)
         if not self.is_local(ref):
             return self.get(ref).backend.identity
-        from evenhand.models.weights import adapter_digest
+        from evenhand.models.model_files import adapter_digest
 
         base = self.weights(ref.base).identity
         return digest(base, adapter_digest(ref.adapter)) if ref.adapter else base

@@ -15,10 +15,9 @@ from transformers.models.auto.modeling_auto import (
     MODEL_FOR_CAUSAL_LM_MAPPING_NAMES,
     MODEL_FOR_IMAGE_TEXT_TO_TEXT_MAPPING_NAMES,
 )
-from transformers.utils import cached_file
 from yaml import YAMLError
 
-from evenhand.core.digests import ADAPTER_FILES, adapter_identity, model_folder_digest
+from evenhand.core.digests import model_folder_digest
 from evenhand.core.errors import EvenhandError, InputError, first_line
 from evenhand.core.files import digest, read_json
 from evenhand.core.progress import note
@@ -37,34 +36,11 @@ from evenhand.models.hardware import (
     pick_dtype,
     prepare_device,
 )
+from evenhand.models.model_files import adapter_digest, locate, tekken_tokenizer, template_in_json
 from evenhand.models.tree.engine import Engine
 
 # Parameters. A smaller model fits a laptop in fp32, or twice in bf16.
 WIDENED_FROM = 10**9
-
-
-def locate(name: str, file: str, revision: str | None = None) -> Path:
-    """The path of one file of a local folder or a hub repository, downloaded if need be."""
-    folder = Path(name).expanduser()
-    if folder.is_dir():
-        if not (folder / file).is_file():
-            raise InputError(f"The folder {name} holds no {file}.")
-        return folder / file
-    if name.startswith((".", "/", "~")) or name.count("/") > 1:
-        raise InputError(f"There is no folder {name}.")
-    try:
-        return Path(cached_file(name, file, revision=revision))
-    except (OSError, ValueError) as error:
-        if "gated" in str(error):
-            raise InputError(f"{name} is gated. Accept its terms on the hub, then run `hf auth login`.") from None
-        raise InputError(
-            f"'{name}' is neither a folder nor a hub repository that can be reached and holds {file}. "
-            f"Check the spelling, the connection and `hf auth login`. ({first_line(error)})"
-        ) from None
-
-
-def adapter_digest(adapter: str) -> str:
-    return adapter_identity(locate(adapter, file) for file in ADAPTER_FILES)
 
 
 class Weights:
@@ -95,8 +71,9 @@ class Weights:
 
     @property
     def identity(self) -> str:
-        """The weights, and the precision that they are used in."""
-        return digest(self.content_digest or [self.name, self.revision], self.precision)
+        """The weights, the precision that they are used in, and a template that is not the tokenizer's own."""
+        template = [self.template_apart] if self.template_apart else []
+        return digest(self.content_digest or [self.name, self.revision], self.precision, *template)
 
     @cached_property
     def format_1_identity(self) -> str:
@@ -127,7 +104,24 @@ class Weights:
 
     @cached_property
     def chat(self) -> ChatFormat:
-        return ChatFormat(self._load(transformers.AutoTokenizer))
+        self._tokenizer.chat_template = self.template_apart or self._tokenizer.chat_template
+        return ChatFormat(self._tokenizer)
+
+    @cached_property
+    def template_apart(self) -> str | None:
+        """A chat template that AutoTokenizer does not find."""
+        if self._tekken is not None:
+            return str(self._tekken.chat_template)
+        return None if self._tokenizer.chat_template else template_in_json(self.name, self.revision)
+
+    @cached_property
+    def _tekken(self) -> Any:
+        return tekken_tokenizer(self.name, self.revision)
+
+    @cached_property
+    def _tokenizer(self) -> Any:
+        """Never Mistral's own class, which has no template and cannot encode one's special tokens."""
+        return self._tekken or self._load(transformers.AutoTokenizer, mistral_format=False)
 
     @cached_property
     def licence(self) -> dict[str, str]:
@@ -176,8 +170,10 @@ class Weights:
         options: dict[str, Any] = {
             "dtype": dtype or self.dtype,
             "device_map": where if where == "auto" else {"": where},
+            "use_kernels": False,  # they are code from the hub, which would be fetched and run unasked
         }
         if self.runtime.load_in_4bit:
+            self._tell_of_unquantised_experts()
             options["quantization_config"] = transformers.BitsAndBytesConfig(
                 load_in_4bit=True,
                 bnb_4bit_quant_type="nf4",
@@ -226,6 +222,15 @@ class Weights:
     def _stored_in_bf16(self) -> bool:
         return bool(self._config.get("dtype", self._config.get("torch_dtype")) == "bfloat16")
 
+    def _tell_of_unquantised_experts(self) -> None:
+        """bitsandbytes takes linear layers only, and transformers fuses a layer's experts into one tensor."""
+        weights = self.empty_network().named_parameters()
+        if size := sum(weight.numel() for name, weight in weights if "experts" in name and weight.dim() == 3):
+            note(
+                f"The experts of {self.name} cannot be loaded in 4 bits. "
+                f"They take {size * self.dtype.itemsize / 1e9:.3g} GB by themselves."
+            )
+
     def _narrow_kind(self) -> type[FrozenLinear] | None:
         """Widening is four times as fast as emulating bf16. It is slower than fp32, so there it only saves memory."""
         if self._in_8_bits:
@@ -251,6 +256,8 @@ class Weights:
         remote = self.runtime.trust_remote_code
         try:
             return loader.from_pretrained(self._source, revision=self.revision, trust_remote_code=remote, **options)
+        except ImportError as error:
+            raise InputError(f"{self.name} needs a library that is not installed. {first_line(error)}") from None
         except (OSError, ValueError, RuntimeError, MemoryError, SafetensorError) as error:
             if is_out_of_memory(error):
                 raise EvenhandError(f"{self.name} does not fit in the memory of {self.device}.") from None

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from evenhand.core.errors import InputError
 from evenhand.core.files import digest
+from evenhand.models.model_files import adapter_digest
 from evenhand.models.requests import PROMPT_TOO_LONG, Fork, Generation, Reply, Scores, Scoring
 from evenhand.models.tree.decoding import Draft
 from evenhand.models.tree.engine import Engine
-from evenhand.models.weights import Weights, adapter_digest
+from evenhand.models.weights import Weights
 
 
 class LocalBackend:
@@ -30,7 +31,7 @@ class LocalBackend:
     @cached_property
     def format_1_identity(self) -> str | None:
         chat = self.weights.chat
-        if chat.tokenizer.chat_template and (chat.frame.header or chat.frame.space):
+        if self.weights.template_apart or (chat.tokenizer.chat_template and (chat.frame.header or chat.frame.space)):
             return None  # the first release left this text out, so its answers were to other prompts
         return digest(self.weights.format_1_identity, self.adapter_identity)
 

@@ -16,7 +16,7 @@ from evenhand.models.hardware import free_gpu_bytes, free_memory, is_out_of_memo
 from evenhand.models.requests import Fork, Scores
 from evenhand.models.tree.decoding import Draft, decode_plain, decode_tree
 from evenhand.models.tree.forward import Projection, project
-from evenhand.models.tree.probe import tree_depth_limit, tree_fault
+from evenhand.models.tree.probe import batching_limit, tree_depth_limit, tree_fault
 from evenhand.models.tree.rows import Row, batches, plain_rows, tree_rows
 
 ResultT = TypeVar("ResultT")
@@ -36,6 +36,7 @@ class Engine:
         self.batch_tokens = runtime.batch_tokens or (GPU_TOKENS if network.device.type == "cuda" else CPU_TOKENS)
         self._most_drafts = MOST_DRAFTS
         self._depth_limit = tree_depth_limit(network.config)
+        self.batching_limit = batching_limit(network.config)
         self._told_of_window = False
         self.tree = runtime.prefix_tree
         if self.tree:
@@ -51,16 +52,15 @@ class Engine:
     def tree_fits(self, depth: int) -> bool:
         if self.tree and depth > self._depth_limit and not self._told_of_window:
             self._told_of_window = True
-            note(
-                f"Using the plain path for texts longer than {self.name}'s {self._depth_limit}-token attention window."
-            )
+            note(f"Using the plain path for texts longer than {self.name}'s {self._depth_limit}-token window.")
         return self.tree and depth <= self._depth_limit
 
     def projections(self, forks: Sequence[Fork], wrapped: Any = None, at_once: bool = False) -> Iterator[Projection]:
         """Run `forks` batch by batch. A trainer passes the network as it has `wrapped` it."""
-        tree = self.tree_fits(max(fork.depth for fork in forks))
+        depth = max(fork.depth for fork in forks)
+        tree, tokens = self.tree_fits(depth), 1 if depth > self.batching_limit else self.batch_tokens
         rows: Iterable[Row] = tree_rows(forks, self.row_width) if tree else plain_rows(forks)
-        for batch in [list(rows)] if at_once else batches(rows, self.batch_tokens):
+        for batch in [list(rows)] if at_once else batches(rows, tokens):
             yield project(self.network, batch, tree, wrapped)
 
     def score(self, forks: Sequence[Fork]) -> Iterator[tuple[int, Scores]]:
@@ -94,7 +94,9 @@ class Engine:
         similar: list[list[Draft]] = []
         for draft in sorted(drafts, key=lambda draft: draft.prompt):
             shared = len(draft.prompt) * 2 // 3
-            if similar and similar[-1][0].prompt[:shared] == draft.prompt[:shared]:
+            if len(draft.prompt) + draft.request.max_tokens > self.batching_limit:
+                yield [draft]
+            elif similar and similar[-1][0].prompt[:shared] == draft.prompt[:shared]:
                 similar[-1].append(draft)
             else:
                 similar.append([draft])
@@ -111,10 +113,7 @@ class Engine:
     def _decode_tokens(self) -> int:
         """How many tokens' keys and values there is room for."""
         config = self.network.config.get_text_config()
-        heads = getattr(config, "num_attention_heads", 1)
-        head_size = getattr(config, "head_dim", None) or config.hidden_size // heads
-        width = head_size * (getattr(config, "num_key_value_heads", None) or heads)
-        bytes_per_token = 2 * config.num_hidden_layers * width * self.network.dtype.itemsize
+        bytes_per_token = 2 * sum(map(_key_width, config.per_layer_config)) * self.network.dtype.itemsize
         gpus = {weight.device for weight in self.network.parameters() if weight.device.type == "cuda"}
         room = min(map(free_gpu_bytes, gpus)) // 2 if gpus else CPU_DECODE_BYTES
         return int(room // bytes_per_token)
@@ -143,3 +142,9 @@ class Engine:
             else:
                 return
             free_memory()
+
+
+def _key_width(layer: Any) -> int:
+    heads = getattr(layer, "num_attention_heads", 1)
+    head_size = getattr(layer, "head_dim", None) or layer.hidden_size // heads
+    return int(head_size * (getattr(layer, "num_key_value_heads", None) or heads))

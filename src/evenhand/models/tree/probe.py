@@ -17,14 +17,18 @@ from evenhand.models.tree.rows import Row, plain_rows, tree_rows
 FP32_TOLERANCE, NARROW_TOLERANCE = 1e-4, 0.15
 
 
+def batching_limit(config: Any) -> int:
+    """LongRoPE scales a whole batch's positions in another way once one of its texts is longer than this."""
+    rope = getattr(config.get_text_config(), "rope_parameters", None) or {}
+    return int(rope["original_max_position_embeddings"]) if rope.get("rope_type") == "longrope" else sys.maxsize
+
+
 def tree_depth_limit(config: Any) -> int:
     """A tree mask replaces a sliding window, which is only right for sequences that fit inside the window."""
     config = config.get_text_config()
-    kinds = getattr(config, "layer_types", None)
-    if kinds and set(kinds) == {"full_attention"}:
-        return sys.maxsize
-    windows = [getattr(config, name, None) for name in ("sliding_window", "attention_chunk_size")]
-    return min((window for window in windows if window), default=sys.maxsize)
+    only_full = set(getattr(config, "layer_types", None) or ()) == {"full_attention"}
+    windows = [] if only_full else [getattr(config, name, None) for name in ("sliding_window", "attention_chunk_size")]
+    return min(filter(None, [*windows, batching_limit(config)]))
 
 
 @torch.no_grad()
