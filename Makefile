@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.installed
 
-.PHONY: install quickstart test test-slow test-gpu lint bench gpu-check
+.PHONY: install quickstart test test-slow test-gpu lint bench gpu-check gpu-pack
 
 install: $(READY)
 
@@ -34,3 +34,6 @@ bench: $(READY)
 
 gpu-check: $(READY)
 	$(BIN)/python -m benchmarks.gpu_check $(CHECK)
+
+gpu-pack: $(READY)
+	$(BIN)/python -m benchmarks.gpu_pack $(PACK)

@@ -29,6 +29,7 @@ def test_the_pipeline_runs_with_the_devices_own_dtype(small):
 
 
 def test_qlora_trains_and_evaluates(small, tmp_path):
+    pytest.importorskip("bitsandbytes", reason="needs bitsandbytes, of the qlora extra")
     model = tiny.save(tmp_path / "wide", hidden_size=64, intermediate_size=128)
     overrides = [*small, f"model={model}", "runtime.device=auto", "runtime.dtype=auto", "runtime.load_in_4bit=true"]
     assert metric(evenhand.run(evenhand.load_recipe("quickstart", overrides)), "language", "log_loss")["delta"] != 0
