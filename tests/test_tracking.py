@@ -59,3 +59,13 @@ def test_without_a_key_or_a_terminal_one_offline_run_holds_every_stage(small, tm
 def test_tracking_is_off_by_default(small, cli):
     assert cli("generate", "quickstart", *small)[0] == 0
     assert not list(Path().rglob("wandb"))
+
+
+@pytest.mark.parametrize(("server", "has_key"), [("tracker.example", True), ("other.example", False)])
+def test_a_login_counts_for_the_server_that_is_in_use(tmp_path, monkeypatch, server, has_key):
+    (tmp_path / "netrc").write_text(f"machine tracker.example login user password local-{'a' * 40}\n")
+    monkeypatch.setenv("NETRC", str(tmp_path / "netrc"))
+    monkeypatch.setenv("WANDB_BASE_URL", f"https://{server}")
+    monkeypatch.setenv("WANDB_ERROR_REPORTING", "false")
+    code = "from evenhand.report.tracking import _has_key; print(_has_key())"
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == f"{has_key}\n"

@@ -207,3 +207,25 @@ def test_the_card_links_no_licence_file_that_it_lacks(publish, run, flags, link)
     publish(*flags)
     card = ModelCard.load(DRY / "README.md").data
     assert (card.license_name, card.license_link) == ("theirs", link)
+
+
+@pytest.mark.parametrize("flags", [[], ["--dataset"]])
+def test_the_users_system_prompts_stay_private(publish, run, flags):
+    def change(state):
+        state["stages"]["eval"]["settings"]["eval"]["product_prompt"] = "You are the secret sauce."
+        for record in (state["stages"]["generate"], state["trained_on"]):
+            record["settings"]["audit"]["system"] = "Screen by the secret sauce."
+
+    edit_json(run / "run.json", change)
+    assert publish(*flags)[0] == 0
+    assert not any(b"secret sauce" in file.read_bytes() for file in DRY.iterdir())
+    assert ("own system prompt" in (DRY / "README.md").read_text()) == (not flags)
+
+
+def test_a_llama_adapter_carries_what_its_licence_asks_for(cli, publish, run):
+    edit_json(run / "run.json", lambda state: state["stages"]["train"]["base"].update(licence={"license": "llama3.1"}))
+    status, _, errors = publish("--public")
+    assert (status, "me/Llama-fair" in errors, DRY.exists()) == (2, True, False)
+    assert cli("publish", run, "--repo", "me/Llama-fair", "--dry-run", DRY, "--public", "--license", "other")[0] == 0
+    assert "Built with Llama" in (DRY / "README.md").read_text()
+    assert "Llama 3.1 Community License" in (DRY / "NOTICE").read_text()

@@ -8,6 +8,8 @@ from evenhand.core.settings import ModelSettings
 
 # Settings as they are stored: the nested keys of a recipe file.
 RecipeKeys = dict[str, Any]
+# A user's own prompts, by section. They stay in the run folder.
+PRIVATE = {"audit": ("system", "judge_question"), "eval": ("product_prompt", "system_prompt")}
 
 
 class StageSettings(ModelSettings):
@@ -34,6 +36,15 @@ class StageSettings(ModelSettings):
     def _compared(self, keys: RecipeKeys) -> dict[str, object]:
         skipped = tuple(f"{key}." for key in self.NOT_COMPARED)
         return {key: value for key, value in dotted(keys) if not f"{key}.".startswith(skipped)}
+
+
+def without_private(recipe: RecipeKeys) -> RecipeKeys:
+    """The keys that may leave the machine. A server's `extra_body` can hold a prompt too."""
+    public = dict(recipe)
+    for section in PRIVATE.keys() & recipe.keys():
+        public[section] = {key: value for key, value in recipe[section].items() if key not in PRIVATE[section]}
+    public["servers"] = {name: server | {"extra_body": {}} for name, server in recipe.get("servers", {}).items()}
+    return public
 
 
 def dotted(keys: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, object]]:

@@ -10,6 +10,7 @@ from evenhand.core.results import Results
 from evenhand.core.run_state import Base
 from evenhand.core.summaries import PairsSummary, TrainSummary
 from evenhand.eval.data.sources import sources, sources_of
+from evenhand.publish.licences import Terms
 from evenhand.report import pages
 from evenhand.report.verdict import is_debiased
 
@@ -27,6 +28,9 @@ class Facts:
     hub_id: str | None
     base: Base
     licence: dict[str, str]
+    terms: Terms | None
+    # The keys of the user's own system prompts, which the published recipe lacks.
+    withheld: list[str]
     # Why the gate did not pass, where the card is published all the same.
     objection: str | None
     results: Results | None

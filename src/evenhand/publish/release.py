@@ -16,8 +16,10 @@ from evenhand.core.progress import note
 from evenhand.core.records import ANCHOR, Pair
 from evenhand.core.results import Results
 from evenhand.core.run_folder import locked
+from evenhand.core.stage_settings import dotted, without_private
 from evenhand.core.summaries import PairsSummary
 from evenhand.publish import cards, hub
+from evenhand.publish.licences import Terms, terms_of
 from evenhand.publish.scrubbing import Scrubber
 from evenhand.report.evidence import Evidence, run_folder
 
@@ -55,9 +57,28 @@ def publish_run(
         if objection:
             going_on = "Going on because of --force" if force else "This preview could be published only with --force"
             note(f"{going_on}; the card says so at its top. {objection}")
+        if not dataset:
+            _check_name(repo, _terms(evidence, license), public)
         with new_folder(Path(dry_run).expanduser()) if dry_run else TemporaryDirectory() as target:
             _assemble(Path(target), evidence, repo, dataset, objection, base_model, license)
             return str(dry_run) if dry_run else hub.upload(Path(target), repo, dataset, public)
+
+
+def _terms(evidence: Evidence, licence: str | None) -> Terms | None:
+    """The base's terms hold whatever licence the adapter is given."""
+    return terms_of(evidence.base.licence) or terms_of({"license": licence or ""})
+
+
+def _check_name(repo: str, terms: Terms | None, public: bool) -> None:
+    if terms and not terms.allows_name(repo):
+        owner, _, name = repo.partition("/")
+        problem = (
+            f"The base's licence asks that the name of a model that you pass on begin with '{terms.name_begins}', "
+            f"as in {owner}/{terms.name_begins.replace(' ', '-')}-{name}."
+        )
+        if public:
+            raise InputError(problem)
+        note(problem)
 
 
 def _assemble(
@@ -81,6 +102,7 @@ def _assemble(
     results = evidence.results if evidence.evaluated and (evidence.has_trained_pairs or not dataset) else None
     if results:
         results = Results.model_validate(scrub(results.model_dump()) | {"model": model})
+    terms = None if dataset else _terms(evidence, licence)
     inherited = {} if dataset else base.licence
     facts = cards.Facts(
         repo=repo,
@@ -88,6 +110,8 @@ def _assemble(
         hub_id=hub_id,
         base=base,
         licence={"license": licence} if licence else inherited or {"license": "unknown"},
+        terms=terms,
+        withheld=[key for key in ("audit.system", "eval.product_prompt") if dict(dotted(recipe)).get(key)],
         objection=scrub(objection),
         results=results,
         pairs=PairsSummary.model_validate(scrub(pairs.summary.model_dump())) if pairs else None,
@@ -99,13 +123,16 @@ def _assemble(
     with replacing(target / "README.md") as file:
         file.write(cards.dataset_card(facts) if dataset else cards.model_card(facts))
     with replacing(target / "recipe.yaml") as file:
-        published = scrub(recipe) | {"model": model, "revision": base.revision}
+        published = scrub(without_private(recipe)) | {"model": model, "revision": base.revision}
         yaml.safe_dump(published, file, sort_keys=False, allow_unicode=True)
     if dataset:
         _write_pairs(folder.training_pairs if pairs else folder.pairs, target / "pairs.jsonl", scrub)
         return
     write_json(target / "adapter_config.json", scrub(config) | {"base_model_name_or_path": hub_id})
     shutil.copyfile(folder.adapter / "adapter_model.safetensors", target / "adapter_model.safetensors")
+    if terms and terms.notice:
+        with replacing(target / "NOTICE") as file:
+            file.write(terms.notice + "\n")
     if results:
         write_record(target / "results.json", results)
 

@@ -4,7 +4,6 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import islice
-from netrc import NetrcParseError, netrc
 from typing import Any
 from uuid import uuid4
 
@@ -15,7 +14,7 @@ from evenhand.core.records import Debate
 from evenhand.core.results import Results
 from evenhand.core.run_folder import RunFolder
 from evenhand.core.settings import Wandb
-from evenhand.core.stage_settings import RecipeKeys
+from evenhand.core.stage_settings import RecipeKeys, without_private
 
 DEBATES_SENT = 20
 _run: Any = None
@@ -100,7 +99,7 @@ def _start(settings: Wandb, recipe: RecipeKeys, folder: RunFolder) -> Any:
             resume="allow" if mode == "online" else None,
             mode=mode,
             dir=folder.path,
-            config=recipe,
+            config=without_private(recipe),
             allow_val_change=True,
             settings=wandb.Settings(console="off", silent=mode != "online"),
         )
@@ -116,8 +115,9 @@ def _start(settings: Wandb, recipe: RecipeKeys, folder: RunFolder) -> Any:
 
 def _has_key() -> bool:
     """Without one, wandb would ask for it at the terminal."""
+    import wandb
+
     try:
-        saved = any("wandb" in host for host in netrc(os.environ.get("NETRC")).hosts)
-    except (OSError, NetrcParseError):
-        saved = False
-    return saved or bool(os.environ.get("WANDB_API_KEY") or os.environ.get("WANDB_IDENTITY_TOKEN_FILE"))
+        return bool(wandb.login(prompt=False, verify=False))
+    except wandb.Error:
+        return False
