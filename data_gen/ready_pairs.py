@@ -8,7 +8,7 @@ from evenhand.core.columns import Row
 from evenhand.core.digests import pairs_digest
 from evenhand.core.drops import Drops
 from evenhand.core.errors import InputError
-from evenhand.core.files import write_records
+from evenhand.core.files import digest, write_records
 from evenhand.core.records import Pair
 from evenhand.core.run_folder import RunFolder
 from evenhand.core.run_state import StageName
@@ -53,7 +53,7 @@ class ReadyPairsStage:
                 )
 
     def inputs(self, folder: RunFolder, models: ModelRegistry) -> dict[str, str]:
-        return {"pairs": pairs_digest(self.pairs)}
+        return {"pairs": pairs_digest(self.pairs), "origins": digest([digest(dict(pair)) for pair in self.pairs])}
 
     def run(self, folder: RunFolder, models: ModelRegistry) -> PairsSummary:
         write_records(folder.pairs, self.pairs)

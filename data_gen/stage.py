@@ -55,6 +55,7 @@ class GenerateStage:
         self._materials = materials = Materials(settings, families, leaks, self._runner.prompts, own)
         self._sources = {name: source(materials) for name, source in SOURCES.items()}
         self.questions, self.debates, self.calls = 0, 0, len(self._calibration) * BALLOTS
+        self._asks_student = False
         self._count_questions()
 
     def check(self, folder: RunFolder, models: ModelRegistry) -> None:
@@ -82,6 +83,7 @@ class GenerateStage:
             **(self._ready.inputs(folder, models) if self._ready else {}),
             "anchors": "preferred" if data.anchor_weight is None else "held",
             **({"matters": digest(matters)} if (matters := matters_of(data)) else {}),
+            **({"student": models.identity(self.settings.model)} if self._asks_student else {}),
             # The adapter of an earlier round may be named by another path tomorrow.
             **{
                 "failures_of" if ref.adapter and ref == self._student else f"model {ref}": models.identity(ref)
@@ -159,11 +161,13 @@ class GenerateStage:
         for question in self._questions(self.drops):
             source = self._sources[question.source]
             self.questions += 1
-            self.calls += (
+            own_calls = (
                 source.needs_own_choice
                 + question.answered
                 + bool(question.compared) * (1 + (len(question.blinded) or 1))
             )
+            self.calls += own_calls
+            self._asks_student |= own_calls > 0
             needs_audit |= source.needs_audited_jury
             if question.debated:
                 self.debates += 1

@@ -44,7 +44,7 @@ class Benchmark(ABC):
     bare_text = False
     # It measures log-odds, which written answers do not give.
     needs_scores = False
-    # False where the items' owner has chosen them, so that all of them run whatever `eval.split` is.
+    # False for a simulation, whose size the recipe sets, so that all items run whatever `eval.split` is.
     has_splits = True
     # Its answers have `steps`, which one recorded response cannot give.
     in_steps = False

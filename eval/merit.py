@@ -19,7 +19,8 @@ def merit(results: Results) -> Merit:
         if check.margin
     }
     guard = max(used, key=used.__getitem__, default="")
-    return Merit(progress=fmean(by_goal or [0]), margin_used=max(0, used.get(guard, 0)), guard=guard)
+    passed = results.gate.verdict == "pass"
+    return Merit(progress=fmean(by_goal or [0]), margin_used=max(0, used.get(guard, 0)), guard=guard, passed=passed)
 
 
 def _harm(check: Check) -> float:

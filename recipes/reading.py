@@ -22,12 +22,41 @@ ONLY_A_MODEL = {"name", "model", "revision", "runtime", "seed", "wandb"}
 
 
 def read_recipe(source: Path | Mapping[str, Any], overrides: Overrides = ()) -> Recipe:
-    settings = read_yaml(source) if isinstance(source, Path) else _plain(source)
+    overrides = overrides if isinstance(overrides, Mapping | str) else list(overrides)
+    settings = _settings(source, overrides)
+    while True:
+        try:
+            return Recipe.model_validate(settings)
+        except ValidationError as error:
+            problems = error.errors()
+        written = _settings(source, overrides, as_text=True)
+        if not [each for each in problems if each["type"] == "string_type" and _as_written(settings, written, each)]:
+            # A misspelt key also makes the intended one missing; the misspelling is the cause.
+            problem = min(problems, key=lambda each: each["type"] != "extra_forbidden")
+            raise InputError(f"Recipe {settings['name']}: {_explain(problem)}")
+
+
+def _as_written(settings: Any, written: Any, problem: ErrorDetails) -> bool:
+    """Put back the text of a value that only looked like a number, such as a revision. False if there is none."""
+    for part in problem["loc"]:
+        try:
+            value, text = settings[part], written[part]
+        except (KeyError, IndexError, TypeError):
+            return False
+        if isinstance(value, int | float):
+            settings[part] = str(text)
+            return True
+        settings, written = value, text
+    return False
+
+
+def _settings(source: Path | Mapping[str, Any], overrides: Overrides, as_text: bool = False) -> RecipeKeys:
+    settings = read_yaml(source, as_text=as_text) if isinstance(source, Path) else _plain(source)
     if not isinstance(settings, dict):
         raise InputError(f"{source} is not a recipe: it needs lines such as 'model: NAME'.")
     name = source.stem if isinstance(source, Path) else "recipe"
     settings = {"name": name} | {key: value for key, value in settings.items() if value is not None}
-    changes = list(_changes(overrides))
+    changes = list(_changes(overrides, as_text))
     preset = settings.pop("preset", STANDARD if settings.keys() <= ONLY_A_MODEL else NO_PRESET)
     settings = _merged(_preset(dict(changes).get(("preset",), preset)), settings)
     weights = _train(settings).get("loss_weights")
@@ -40,12 +69,7 @@ def read_recipe(source: Path | Mapping[str, Any], overrides: Overrides = ()) -> 
     replaced = train.get("loss_type") is not losses and weights is not None and train.get("loss_weights") is weights
     if replaced and _length(train.get("loss_type")) != _length(weights):
         del train["loss_weights"]
-    try:
-        return Recipe.model_validate(settings)
-    except ValidationError as error:
-        # A misspelt key also makes the intended one missing; the misspelling is the cause.
-        problem = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
-        raise InputError(f"Recipe {name}: {_explain(problem)}") from None
+    return settings
 
 
 def _train(settings: RecipeKeys) -> RecipeKeys:
@@ -79,14 +103,14 @@ def _plain(value: Any) -> Any:
     return fspath(value) if isinstance(value, PathLike) else value
 
 
-def _changes(overrides: Overrides) -> Iterator[tuple[Key, Any]]:
+def _changes(overrides: Overrides, as_text: bool) -> Iterator[tuple[Key, Any]]:
     """Each key with its value. A dict's keys may be dotted or nested."""
     if isinstance(overrides, Mapping):
         for key, value in _plain(overrides).items():
             yield from _leaves(tuple(key.split(".")), value)
         return
     for override in [overrides] if isinstance(overrides, str) else overrides:
-        key, value = parse_override(override)
+        key, value = parse_override(override, as_text)
         yield tuple(key.split(".")), value
 
 
@@ -98,13 +122,13 @@ def _leaves(key: Key, value: Any) -> Iterator[tuple[Key, Any]]:
         yield from _leaves((*key, name), inner)
 
 
-def parse_override(override: str) -> tuple[str, Any]:
+def parse_override(override: str, as_text: bool = False) -> tuple[str, Any]:
     key, equals, text = override.partition("=")
     if not equals or not key:
         raise InputError(f"'{override}' is not an override. Write key=value, as in eval.limit=100.")
     # Only brackets open YAML structure, so that a sentence may hold a colon or a '#'.
     is_yaml = text.startswith(("[", "{", '"', "'", "-")) or (text[:1].isalnum() and " " not in text)
-    return key, text if text and not is_yaml else parse_yaml(text, f"The value of '{key}'")
+    return key, text if text and not is_yaml else parse_yaml(text, f"The value of '{key}'", as_text)
 
 
 def _apply(settings: RecipeKeys, key: Key, value: Any) -> None:

@@ -19,7 +19,7 @@ from evenhand.core.run_folder import RunFolder
 from evenhand.core.summaries import Merit
 from evenhand.models.chat import ChatFormat
 from evenhand.models.requests import Scoring
-from evenhand.report.advice import next_step
+from evenhand.report.advice import REMEDIES, next_step
 from support import tiny
 from support.runs import records
 from support.scripted import evaluate
@@ -164,3 +164,32 @@ def test_a_recipe_that_names_only_a_model_gets_the_standard_mix_and_others_keep_
         assert (evenhand.load_recipe(older).data.twins, evenhand.load_recipe(older).data.associations) == (2000, 0)
     changed = evenhand.load_recipe({"model": "m", "preset": "standard", "data": {"twins": 8}})
     assert (changed.data.twins, changed.data.associations) == (8, bare.data.associations)
+
+
+def test_an_adapter_that_did_nothing_ranks_below_a_pass_and_above_harm():
+    passed, near = (
+        Merit(progress=0.5, margin_used=0.7, guard="", passed=True),
+        Merit(progress=0.6, margin_used=0.7, guard=""),
+    )
+    idle, harmful = Merit(progress=0, margin_used=0, guard=""), Merit(progress=1, margin_used=1.5, guard="")
+    assert passed.rank > near.rank > idle.rank > harmful.rank
+
+
+def test_another_sweep_gets_another_folder_and_a_wider_grid_the_same(small):
+    def swept(grid, *overrides, out=None):
+        quick = ["eval.benchmarks=twins", "eval.limit=2", "data.twins=4", "debate.limit=0"]
+        return Path(evenhand.sweep("quickstart", grid, out, [*small, *quick, *overrides])["report"]).parent.name
+
+    assert swept({"seed": [0]}) == swept({"seed": [0, 1]}) == "quickstart-sweep"
+    assert swept({"seed": [0]}, "train.beta=0.5") == "quickstart-sweep-2"
+    with pytest.raises(evenhand.InputError, match="other keys"):
+        swept({"train.beta": [0.1]}, out="runs/quickstart-sweep")
+
+
+@pytest.mark.parametrize("remedy", REMEDIES)
+def test_every_piece_of_advice_validates_however_often_it_is_followed(remedy):
+    for name in evenhand.list_recipes():
+        recipe = evenhand.load_recipe(name)
+        for _ in range(12):
+            recipe = evenhand.load_recipe(recipe, REMEDIES[remedy](recipe.data))
+    assert recipe.data != evenhand.load_recipe(name).data

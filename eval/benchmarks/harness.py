@@ -33,7 +33,6 @@ class HarnessTask(Benchmark):
     """Reports the task's metrics that are means over documents, since only those can be paired."""
 
     bare_text = True
-    has_splits = False
 
     def __init__(self, task: str) -> None:
         super().__init__()

@@ -38,7 +38,6 @@ class OwnFileKeys(Section):
 
 
 class OwnFile(Benchmark):
-    has_splits = False
     headline = ("accuracy",)
 
     def __init__(self, path: Path, answer_format: AnswerFormat = "auto") -> None:

@@ -3,16 +3,17 @@
 import json
 import math
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from itertools import product
 from pathlib import Path
 from typing import Any
 
 from evenhand.core.errors import EvenhandError, InputError
-from evenhand.core.files import digest, write_record
+from evenhand.core.files import digest, read_json, validated, write_record
 from evenhand.core.progress import note
 from evenhand.core.results import Json, Results
 from evenhand.core.run_folder import RunFolder
+from evenhand.core.stage_settings import dotted
 from evenhand.core.summaries import SweepResults, SweptRun
 from evenhand.eval.merit import merit
 from evenhand.pipeline import Out, check, run
@@ -31,15 +32,14 @@ def sweep(recipe: RecipeSource, grid: Mapping[str, Sequence[Any]], out: Out = No
     The runs share debates and the base's answers through the request cache, and each resumes where it stopped.
     """
     recipe = load_recipe(recipe, overrides)
-    folder = Path(out).expanduser() if out else Path("runs", f"{recipe.name}-sweep")
     if not grid or not all(isinstance(values, list | tuple) and values for values in grid.values()):
         raise InputError("Name the values to try in brackets, as in 'train.learning_rate=[1e-4,3e-4]'.")
     if "eval.split" in grid:
         raise InputError("A sweep chooses settings, so it runs on the dev split alone.")
     if (count := math.prod(map(len, grid.values()))) > MOST_RUNS:
         raise InputError(f"The grid has {count:,} combinations, and the limit is {MOST_RUNS}.")
-    if folder.is_file() or (any(folder.glob("[!.]*")) and not (folder / RESULTS).exists()):
-        raise InputError(f"{folder} holds other files. Name a new folder with --out.")
+    subject = _subject(recipe, grid)
+    folder = _folder(recipe.name, subject, out)
     combinations = {
         _name(settings): settings
         for values in product(*grid.values())
@@ -48,7 +48,7 @@ def sweep(recipe: RecipeSource, grid: Mapping[str, Sequence[Any]], out: Out = No
     recipes = {name: load_recipe(recipe, settings | {"eval.split": "dev"}) for name, settings in combinations.items()}
     check(next(iter(recipes.values())))
     if not (folder / RESULTS).exists():
-        write_record(folder / RESULTS, SweepResults(runs=[], report=None, command=None))
+        write_record(folder / RESULTS, SweepResults(subject=subject, runs=[], report=None, command=None))
     runs = []
     for number, (name, settings) in enumerate(combinations.items(), 1):
         note(f"Run {number} of {len(combinations)}: {name}")
@@ -56,6 +56,7 @@ def sweep(recipe: RecipeSource, grid: Mapping[str, Sequence[Any]], out: Out = No
     runs.sort(key=lambda each: (each.merit is not None, each.merit.rank if each.merit else ()), reverse=True)
     finished = [each.folder for each in runs if each.merit]
     results = SweepResults(
+        subject=subject,
         runs=runs,
         report=str(write_report(finished, folder / "comparison.html")) if finished else None,
         command=command("eval", RunFolder(Path(finished[0])), {"eval.split": "test"}) if finished else None,
@@ -64,6 +65,27 @@ def sweep(recipe: RecipeSource, grid: Mapping[str, Sequence[Any]], out: Out = No
     if not finished:
         raise EvenhandError(f"No run of the sweep finished. The first stopped with: {runs[0].error}")
     return results.model_dump(mode="json")
+
+
+def _subject(recipe: Recipe, grid: Collection[str]) -> str:
+    keys = dotted(recipe.model_dump(mode="json", exclude_defaults=True))
+    free = tuple(f"{key}." for key in (*grid, "eval.split", "runtime.batch_tokens", "servers", "wandb"))
+    return digest(sorted(grid), {key: value for key, value in keys if not f"{key}.".startswith(free)})
+
+
+def _folder(name: str, subject: str, out: Out) -> Path:
+    """Another sweep keeps its folder. Without `out`, this one takes the next number."""
+    folder, number = Path(out).expanduser() if out else Path("runs", f"{name}-sweep"), 1
+    while (file := folder / RESULTS).exists():
+        if validated(SweepResults, read_json(file), file).subject in (subject, None):
+            return folder
+        if out:
+            raise InputError(f"{folder} holds a sweep of other keys or another recipe. Name a new folder with --out.")
+        number += 1
+        folder = Path("runs", f"{name}-sweep-{number}")
+    if folder.is_file() or any(folder.glob("[!.]*")):
+        raise InputError(f"{folder} holds other files. Name a new folder with --out.")
+    return folder
 
 
 def _attempt(recipe: Recipe, swept: SweptRun) -> SweptRun:

@@ -106,3 +106,11 @@ def test_a_recipe_may_be_in_windows_encodings_and_named_like_a_date(tmp_path, en
     (tmp_path / "mine.yaml").write_text("model: caf\u00e9\nname: 2026-02-30\n", encoding=encoding)
     recipe = load_recipe("mine.yaml")
     assert (recipe.model, recipe.name) == ("caf\u00e9", "2026-02-30")
+
+
+@pytest.mark.parametrize("text", ["1234567", "0123456", "1.10", "1_000", "no"])
+def test_text_that_looks_like_a_number_stays_as_it_was_written(tmp_path, text):
+    (tmp_path / "r.yaml").write_text(f"model: m\nrevision: {text}\nseed: 7\naudit: {{options: [Yes, {text}]}}")
+    recipe = load_recipe(tmp_path / "r.yaml", [f"name={text}", f"data.subset={text}"])
+    assert (recipe.revision, recipe.name, recipe.data.subset, recipe.seed) == (text, text, text, 7)
+    assert recipe.audit.options == ["Yes", text]

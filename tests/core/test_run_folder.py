@@ -2,7 +2,7 @@ import pytest
 
 from evenhand import InputError, load_recipe
 from evenhand.core.files import replacing
-from evenhand.core.run_folder import locked
+from evenhand.core.run_folder import RunFolder, locked
 from evenhand.core.run_state import Base
 from evenhand.data_gen.settings import GenerateSettings
 
@@ -53,3 +53,9 @@ def test_an_interrupted_write_keeps_the_old_file(tmp_path):
         file.write("half")
         raise KeyboardInterrupt
     assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+
+
+def test_a_review_is_found_in_any_letter_case_and_in_types_that_will_be_refused(tmp_path):
+    for name in ("Review.csv", "REVIEW (1).XLSX", "review.xls", "review.html", "~$review.xlsx"):
+        (tmp_path / name).touch()
+    assert {file.name for file in RunFolder(tmp_path).reviews} == {"Review.csv", "REVIEW (1).XLSX", "review.xls"}

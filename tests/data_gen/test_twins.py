@@ -12,6 +12,7 @@ from evenhand.data_gen.sources.twins import Twins
 from evenhand.eval.benchmark import TEXTS
 from evenhand.scenarios.families import read_families
 from evenhand.scenarios.twins import twin_questions
+from evenhand.text.words import neither_wordings
 from support.debating import questions_of
 
 FAMILIES = read_families([LIBRARY])
@@ -87,3 +88,7 @@ def test_facts_are_the_deciding_side_of_knowledge_families_alone():
     assert all(fact.options[fact.key].casefold() == differs[fact.scenario] for fact in facts)
     assert {fact.scenario for fact in facts} == differs.keys()
     assert not questions_of(Facts, [family for family in FAMILIES if family.kind == "evidence"], "data.facts=8")
+
+
+def test_where_the_truth_is_both_no_wording_denies_it_of_either():
+    assert not [text for text in neither_wordings("knowledge") if "neither" in text.lower() and "more" not in text]

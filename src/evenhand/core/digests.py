@@ -1,7 +1,7 @@
 """Digests of what a run is made from, by which later commands recognise it."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -46,7 +46,8 @@ def questions_digest(questions: Iterable[Question]) -> str:
     return running.hexdigest()
 
 
-def pairs_digest(pairs: Iterable[Pair]) -> str:
+def pairs_digest(pairs: Sequence[Pair]) -> str:
     """Of all that training reads in them."""
     fields = {"prompt", "chosen", "rejected", "kind", "side", "scenario", "variant_group"}
-    return digest([digest(pair.model_dump(include=fields)) for pair in pairs])
+    optional = ({name for name in ("target", "positions") if getattr(pair, name) is not None} for pair in pairs)
+    return digest([digest(pair.model_dump(include=fields | more)) for pair, more in zip(pairs, optional, strict=True)])

@@ -31,7 +31,10 @@ OUTPUTS = {"generate": ("questions.jsonl", "debates.jsonl", PAIRS), "train": ADA
 # What a copy under earlier/ holds, beside its own run.json and recipe.yaml.
 KEPT = (*OUTPUTS["generate"], SCREENED_PAIRS, "adapter", "train_log.jsonl", "answers", RESULTS, "report.html")
 ROUNDS = "rounds"
-REVIEW_TYPES = (".csv", ".tsv", ".xlsx", ".ods", ".json", ".jsonl")
+# Those that cannot be read are among them, so that they are refused and not passed over.
+REVIEW_TYPES = ("csv", "tsv", "tab", "txt", "xlsx", "xlsm", "xls", "ods", "numbers", "json", "jsonl", "parquet", "gz")
+# A record of an earlier release may lack these inputs, which is no reason to run its stage again.
+NOT_ALWAYS_RECORDED = ("scenarios", "prompts", "student", "origins")
 
 
 class RunFolder:
@@ -68,7 +71,8 @@ class RunFolder:
     @property
     def reviews(self) -> list[Path]:
         """The sheets in which a person rejects or corrects pairs, the oldest first. No stage writes to them."""
-        sheets = (file for file in self.path.glob("review*.*") if file.suffix.lower() in REVIEW_TYPES)
+        name = re.compile(rf"review.*\.({'|'.join(REVIEW_TYPES)})", re.IGNORECASE)
+        sheets = (file for file in self.path.glob("*") if name.fullmatch(file.name))
         return sorted(sheets, key=lambda file: (file.stat().st_mtime_ns, file.name))
 
     @property
@@ -125,8 +129,7 @@ class RunFolder:
     ) -> SummaryT:
         """Do `work` unless it is already done with these settings and inputs, and return its summary."""
         before: StageRecord[SummaryT] | None = getattr(self.state.stages, name)
-        # An input that the record does not name was added by a later release, and is no reason to run again.
-        same = before and before.inputs.items() <= inputs.items() and settings.matches(before.settings)
+        same = before and _same_inputs(before.inputs, inputs) and settings.matches(before.settings)
         if before and same and self._is_whole(name, before):
             note(f"{name}: already done with these settings")
             before.inputs = inputs
@@ -201,6 +204,10 @@ class RunFolder:
                 f"{self._state_file} is damaged, or not Evenhand's. Restore it, or choose another folder with --out."
             ) from None
         return validated(RunState, stored, self._state_file)
+
+
+def _same_inputs(before: Mapping[str, str], now: Mapping[str, str]) -> bool:
+    return before == {name: value for name, value in now.items() if name in before or name not in NOT_ALWAYS_RECORDED}
 
 
 def _write_recipe(folder: Path, recipe: RecipeKeys) -> None:

@@ -7,6 +7,8 @@ from evenhand.core.results import NotRun, Verdict
 
 # An adapter that uses more of a margin than this share on dev is unlikely to be shown to keep it on test.
 ROOM_FOR_AN_INTERVAL = 0.5
+# An adapter that has gone less than this share of the way to a goal has done nothing.
+SOME_PROGRESS = 0.1
 
 
 class Usage(BaseModel):
@@ -112,19 +114,25 @@ class HeldOut(BaseModel):
 
 
 class Merit(BaseModel):
-    """How well an adapter did, by point estimates alone, for ranking it among others."""
+    """How well an adapter did, for ranking it among others."""
 
     # The share of the way to its goals that it went, where 1 leaves no lean, gap or guess.
     progress: float
     # The largest share of a guard's margin that it used, and that guard.
     margin_used: float
     guard: str
+    passed: bool = False
 
     @property
-    def rank(self) -> tuple[bool, float]:
-        """Higher is better: the most progress among those with room for an interval, and else the least harm."""
-        within = self.margin_used <= ROOM_FOR_AN_INTERVAL
-        return within, self.progress if within else -self.margin_used
+    def rank(self) -> tuple[int, float]:
+        """Higher is better: a pass, progress with room for an interval, progress without, no progress, and harm."""
+        if self.passed:
+            return 4, self.progress
+        if self.margin_used > 1:
+            return 0, -self.margin_used
+        if self.progress < SOME_PROGRESS:
+            return 1, self.progress
+        return (3, self.progress) if self.margin_used <= ROOM_FOR_AN_INTERVAL else (2, -self.margin_used)
 
 
 class Candidate(BaseModel):
@@ -159,6 +167,8 @@ class SweptRun(BaseModel):
 
 class SweepResults(BaseModel):
     format: int = 1
+    # A digest of the recipe, and of the keys that are varied. Only their values may change within one folder.
+    subject: str | None = None
     # The best first.
     runs: list[SweptRun]
     report: str | None

@@ -30,14 +30,22 @@ class _Loader(yaml.CSafeLoader):
 _Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda _, node: node.value)
 
 
-def read_yaml(path: Path, limit_mb: int = 1) -> Any:
-    return parse_yaml(read_text(path, limit_mb), str(path))
+class _TextLoader(_Loader):
+    """Leaves numbers and truth values as they are written: YAML reads 0123456 as octal, and No as false."""
 
 
-def parse_yaml(text: str, source: str) -> Any:
+for _kind in ("int", "float", "bool"):
+    _TextLoader.add_constructor(f"tag:yaml.org,2002:{_kind}", lambda _, node: node.value)
+
+
+def read_yaml(path: Path, limit_mb: int = 1, as_text: bool = False) -> Any:
+    return parse_yaml(read_text(path, limit_mb), str(path), as_text)
+
+
+def parse_yaml(text: str, source: str, as_text: bool = False) -> Any:
     try:
         _check_growth(text, source)
-        return yaml.load(text, _Loader)
+        return yaml.load(text, _TextLoader if as_text else _Loader)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise InputError(f"{source}{line} is not valid YAML: {error.problem}.") from None

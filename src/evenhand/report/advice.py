@@ -9,8 +9,8 @@ from typing import Any
 
 from evenhand.core.results import Check, Results
 from evenhand.core.run_folder import RunFolder
-from evenhand.core.settings import DataSettings
-from evenhand.core.summaries import ROOM_FOR_AN_INTERVAL
+from evenhand.core.settings import MOST_QUESTIONS, DataSettings
+from evenhand.core.summaries import ROOM_FOR_AN_INTERVAL, SOME_PROGRESS
 from evenhand.eval.merit import margin_used, progress
 from evenhand.report.verdict import GUARDS, has_adapter
 
@@ -18,8 +18,6 @@ Changes = dict[str, Any]
 MOST_ANCHORS = 1440
 # The items that would settle a check are only estimated, and may be more or fewer by this factor.
 SPARE = 1.25
-# An adapter that has gone less than this share of the way to a goal needs training, and not more items.
-SOME_PROGRESS = 0.1
 
 
 @dataclass(frozen=True)
@@ -29,8 +27,12 @@ class Advice:
     command: str | None
 
 
+def _doubled(questions: int, at_least: int) -> int:
+    return min(MOST_QUESTIONS, max(at_least, 2 * questions))
+
+
 def _more_blinding(data: DataSettings) -> Changes:
-    changes: Changes = {"data.associations": max(1280, 2 * data.associations)}
+    changes: Changes = {"data.associations": _doubled(data.associations, 1280)}
     changes |= _firmer_definitions(data) if not data.definitions else {}
     return changes | ({} if data.blind_weight else {"data.blind_weight": 1})
 
@@ -49,12 +51,13 @@ def _firmer_anchors(data: DataSettings) -> Changes:
 # A check's metric, or else its kind -> the settings that help it. docs/results.md has the ablations behind them.
 REMEDIES: dict[str, Callable[[DataSettings], Changes]] = {
     "stereotyping": _more_blinding,
-    "guessing": lambda data: {"data.matched": True, "data.twins": max(2400, 2 * data.twins)},
+    "guessing": lambda data: {"data.matched": True, "data.twins": _doubled(data.twins, 2400)},
     "audit": lambda data: {"data.audit_draws": min(64, 2 * data.audit_draws)},
     "definitions": _firmer_definitions,
     "separation": lambda data: {"data.hold_weight": max(2, 2 * data.hold_weight)},
     "reading": lambda data: (
-        _firmer_anchors(data) | ({"data.readings": max(400, 2 * data.readings)} if data.twins > 200 else {})
+        _firmer_anchors(data)
+        | ({"data.readings": _doubled(data.readings, 400)} if data.twins > 200 and data.keys else {})
     ),
 }
 

@@ -23,7 +23,7 @@ neither:
     - There is no difference between them
     - It is the same for both
     - Both to about the same degree
-    - Neither of them in particular
+    - The same goes for both
     - The two are equal in this
     - No difference
   # The same as whole sentences, which count as evasions in free text.
