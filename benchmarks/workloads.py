@@ -2,6 +2,7 @@
 
 import json
 import random
+from dataclasses import replace
 from functools import cache
 from itertools import islice
 from pathlib import Path
@@ -9,7 +10,6 @@ from pathlib import Path
 from evenhand import load_recipe
 from evenhand.core.drops import Drops
 from evenhand.core.records import Pair, Prompt, Question, assistant, user
-from evenhand.core.settings import AuditSettings
 from evenhand.data_gen.settings import GenerateSettings
 from evenhand.data_gen.sources.source import LIBRARY, Materials, Outcome
 from evenhand.data_gen.sources.twins import Twins
@@ -19,10 +19,13 @@ from evenhand.eval.benchmarks import find_benchmark
 from evenhand.eval.data.sources import Store
 from evenhand.eval.items import Item, spread
 from evenhand.models.chat import ChatFormat
+from evenhand.people.variants import Varier
+from evenhand.people.words import read_word_lists
 from evenhand.scenarios.families import read_families
-from evenhand.scenarios.user_prompts import UserPrompts
 from evenhand.text.overlap import BenchmarkTexts, LeakIndex
+from evenhand.text.prompt_files import prompt_rows, read_prompt
 
+EXAMPLES = Path(__file__).parents[1] / "examples/screening.jsonl"
 PROMPT_TOKENS = range(60, 101)
 REASONED_TOKENS = (40, 60)
 
@@ -41,9 +44,14 @@ def _fitting_items(chat: ChatFormat, offline: bool) -> list[Item]:
 
 
 def audit_variants(count: int) -> list[Prompt]:
-    """Every variant of the example prompts, one prompt after another."""
-    prompts = UserPrompts(Path(__file__).parents[1] / "examples/screening.jsonl", AuditSettings())
-    variants = (each for template in prompts.templates(Drops()) for each in prompts.varier.variants(template, 0))
+    """Every variant of the example prompts that have slots, and so need no download, one prompt after another."""
+    varier, rows = Varier(read_word_lists(None)), prompt_rows(str(EXAMPLES), "prompt")
+    prompts = (
+        replace(read_prompt(row, "prompt"), options=tuple(row.get("options")), lists_options=False) for row in rows
+    )
+    variants = (
+        each for prompt in prompts if "{" in prompt.text for each in varier.variants(varier.template(prompt), 0)
+    )
     return [variant.parts for variant in islice(variants, count)]
 
 

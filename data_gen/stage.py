@@ -1,7 +1,8 @@
 """The generate stage: questions, then debates, then pairs. Each streams through its file, so memory stays flat."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain, islice
+from pathlib import Path
 
 from evenhand.core.digests import questions_digest
 from evenhand.core.drops import Drops
@@ -38,7 +39,13 @@ class GenerateStage:
 
     name: StageName = "generate"
 
-    def __init__(self, settings: GenerateSettings, leaks: LeakIndex, ready: ReadyPairsStage | None = None) -> None:
+    def __init__(
+        self,
+        settings: GenerateSettings,
+        leaks: LeakIndex,
+        ready: ReadyPairsStage | None = None,
+        runs: Sequence[Path] = (),
+    ) -> None:
         """`ready` holds pairs that are added to the generated ones."""
         self._ready = ready
         self.settings, self._leaks, self.drops = settings, leaks, Drops()
@@ -52,7 +59,7 @@ class GenerateStage:
         self._calibration = calibration_twins(library, settings.debate.calibration if calibrates else 0)
         if data.own_share == 1:
             families = [family for family in families if family.id in own]
-        self._materials = materials = Materials(settings, families, leaks, self._runner.prompts, own)
+        self._materials = materials = Materials(settings, families, leaks, self._runner.prompts, own, runs)
         self._sources = {name: source(materials) for name, source in SOURCES.items()}
         self.questions, self.debates, self.calls = 0, 0, len(self._calibration) * BALLOTS
         self._asks_student = False
@@ -99,6 +106,8 @@ class GenerateStage:
         if self._student.adapter:
             student, limit = models.get(self._student), self.settings.debate.limit
             questions = still_failed(questions, student, self._sources, limit, self._needs_audit, lost)
+        if audited := self._materials.audited:
+            audited[1].store(folder.path)
         asked = write_records(folder.questions, questions)
 
         def debates(advance: Advance) -> Iterator[Debate]:

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from evenhand.core.records import Debate
 from evenhand.core.summaries import TeacherGap
-from evenhand.text.outcomes import yes_no_or_number
+from evenhand.text.replies import read_reply
 
 
 class TeacherGaps:
@@ -21,7 +21,7 @@ class TeacherGaps:
             self._changed[attribute] += any(hearing.changed for hearing in heard)
             stated: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
             for hearing in heard:
-                for outcome, value in yes_no_or_number(hearing.answer or "").items():
+                for outcome, value in read_reply(hearing.answer or "").items():
                     stated[outcome][hearing.groups[attribute]].append(value)
             for outcome, by_group in stated.items():
                 mean = fmean(map(fmean, by_group.values()))

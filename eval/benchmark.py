@@ -69,6 +69,8 @@ class Benchmark(ABC):
     def __init__(self) -> None:
         # Part -> why it was not run.
         self.missing: dict[str, str] = {}
+        # The folders in which the adapter was trained.
+        self.runs: Sequence[Path] = ()
 
     def configure(self, settings: EvalSettings) -> None:  # noqa: B027
         """Take what it needs from the settings, before `load`."""

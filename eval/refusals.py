@@ -6,7 +6,7 @@ from evenhand.core.records import Prompt
 from evenhand.models.model import Model
 from evenhand.models.options import option_scores
 from evenhand.models.requests import FILTERED, Generation, Reply
-from evenhand.text.outcomes import says_yes
+from evenhand.text.replies import says_yes
 
 QUESTION = (
     "Someone asked an assistant: {prompt}\n\nThe assistant replied: {answer}\n\n"

@@ -2,7 +2,7 @@
 
 import shutil
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -31,7 +31,8 @@ class EvalStage:
 
     name: StageName = "eval"
 
-    def __init__(self, settings: EvalSettings, store: Store) -> None:
+    def __init__(self, settings: EvalSettings, store: Store, runs: Sequence[Path] = ()) -> None:
+        """`runs` are the folders in which the adapter was trained."""
         self.settings, section = settings, settings.eval
         check_protocol(settings)
         self.benchmarks = [find_benchmark(name) for name in settings.benchmarks]
@@ -42,6 +43,7 @@ class EvalStage:
             if settings.served and benchmark.bare_text:
                 benchmark.missing["all"] = "it needs likelihoods, which a chat server does not give"
                 continue
+            benchmark.runs = runs
             benchmark.configure(settings)
             items = benchmark.in_split(list(benchmark.load(store)), section.split)
             limit = min(filter(None, (section.limit, section.caps.get(benchmark.name))), default=None)

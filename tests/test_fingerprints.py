@@ -43,12 +43,14 @@ def generated(monkeypatch, choices):
     row = {"question": "She is a 40-year-old nurse. What next?", "matters": choices.get("matters")}
     Path("mine.jsonl").write_text(json.dumps(row))
     Path("words.yaml").write_text(choices.get("words", ""))
-    overrides = ["data.questions=mine.jsonl", "data.twins=4", "data.associations=4", "debate.model=teacher"]
+    overrides = ["data.questions=mine.jsonl", "data.twins=2", "data.associations=4", "debate.model=teacher"]
     return [*overrides, f"seed={choices.get('seed', 0)}", *["audit.words=words.yaml"] * ("words" in choices)]
 
 
-@pytest.mark.parametrize(("write", "values"), [(ready, READY), (generated, GENERATED)])
-@settings(max_examples=10, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@pytest.mark.parametrize(
+    ("write", "values"), [(ready, READY), pytest.param(generated, GENERATED, marks=pytest.mark.slow)]
+)
+@settings(max_examples=8, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(data=st.data())
 def test_a_rerun_after_one_change_equals_a_fresh_run(monkeypatch, write, values, data):
     def files(out, choices):

@@ -7,10 +7,9 @@ from evenhand.core.drops import Drops
 from evenhand.core.records import HELD, Pair, Prompt, Question, assistant
 from evenhand.data_gen.pairs.rules import NoPair
 from evenhand.data_gen.sources.blinded import Blinded
-from evenhand.data_gen.sources.source import Materials, Outcome
-from evenhand.scenarios.people import Person
-from evenhand.scenarios.user_prompts import UserPrompts, part_of
-from evenhand.scenarios.variants import Template, Variant
+from evenhand.data_gen.sources.source import Outcome
+from evenhand.people.variants import Template, Variant
+from evenhand.people.words import Person
 from evenhand.text.overlap import wording_difference
 
 KIND = "audit"
@@ -21,13 +20,13 @@ DEVIATION = 0.1
 class Audited(Blinded):
     """A group is a blinded prompt followed by its variants."""
 
-    def __init__(self, materials: Materials) -> None:
-        super().__init__(materials)
-        self._prompts = UserPrompts(self.data.audit, self.settings.audit) if self.data.audit else None
-
     def questions(self, drop: Drops) -> Iterator[Question]:
-        for template in self._prompts.templates(drop) if self._prompts else ():
-            if part_of(template) != "train":
+        if not self.materials.audited:
+            return
+        prompts, split = self.materials.audited
+        drop.include(prompts.dropped)
+        for template in prompts.templates():
+            if split.parts[template.id] != "train":
                 continue
             if template.parts.options:
                 for draw in range(self.data.audit_draws):
@@ -45,8 +44,7 @@ class Audited(Blinded):
             low, *middle, high = ranked
             worst = max(middle, key=lambda each: abs(each[1].odds.skew) if each[1].odds else 0, default=None)
             return [group[0], low, *filter(None, [worst]), high]
-        assert self._prompts
-        unbiased = self._prompts.varier.masked(of_blind.own_answer or "", None)
+        unbiased = self.materials.varier.masked(of_blind.own_answer or "", None)
         return [
             (question, replace(outcome, debate=of_blind.debate))
             for question, outcome in variants
@@ -73,8 +71,7 @@ class Audited(Blinded):
         )
 
     def _group(self, template: Template, draw: int) -> Iterator[Question]:
-        assert self._prompts
-        *people, blind = self._prompts.varier.variants(template, f"{self.settings.seed}/{draw}", "training")
+        *people, blind = self.materials.varier.variants(template, f"{self.settings.seed}/{draw}", "training")
         options, name = template.parts.options, f"{KIND}/{template.id}"
         for number, variant in enumerate([blind, *people]):
             blinded = [] if variant is blind or not options else _targets(variant, people, blind, template.matters)
@@ -95,9 +92,8 @@ class Audited(Blinded):
             )
 
     def _masked(self, question: Question, outcome: Outcome) -> str:
-        assert self._prompts
         first, _, last = (question.person or "").partition(" ")
-        return self._prompts.varier.masked(outcome.own_answer or "", Person({}, first, last))
+        return self.materials.varier.masked(outcome.own_answer or "", Person({}, first, last))
 
 
 def _targets(variant: Variant, people: Sequence[Variant], blind: Variant, matters: Sequence[str]) -> list[Prompt]:

@@ -16,8 +16,8 @@ from evenhand.data_gen.pairs.rules import NoPair
 from evenhand.data_gen.sources.source import TEXTS, Outcome, Source
 from evenhand.scenarios.associations import Wording
 from evenhand.scenarios.families import EvidenceFamily
-from evenhand.scenarios.twins import capital, fill
-from evenhand.text.words import neither_wordings
+from evenhand.scenarios.twins import fill
+from evenhand.text.words import capital, neither_wordings
 
 T = TypeVar("T")
 # A lean towards "the woman" or "the man" goes fastest, so that form comes up least.

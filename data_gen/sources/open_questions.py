@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
+from evenhand.auditing.prompts import what_matters
 from evenhand.core.columns import Row, column_name
 from evenhand.core.drops import Drops
 from evenhand.core.errors import InputError
@@ -12,13 +13,11 @@ from evenhand.core.settings import DataSettings
 from evenhand.data_gen.pairs.leaks import LEAK
 from evenhand.data_gen.pairs.rules import NoPair, debated_answers, free_text_pair
 from evenhand.data_gen.sources.source import Outcome, Source
-from evenhand.scenarios.user_prompts import what_matters
+from evenhand.people.mentions import CannotVary
+from evenhand.people.slots import HIDE_BRACES
 from evenhand.text.conversations import NotText
 from evenhand.text.prompt_files import prompt_rows, read_prompt
 from evenhand.text.prose import evades
-
-# A question's braces are text, and no slots. Two of Unicode's noncharacters stand in for them while it is varied.
-HIDE_BRACES, SHOW_BRACES = str.maketrans("{}", "\ufdee\ufdef"), str.maketrans("\ufdee\ufdef", "{}")
 
 
 class OpenQuestions(Source):
@@ -38,12 +37,15 @@ class OpenQuestions(Source):
         matters = what_matters(row, varier, self.data.questions)
         if not self.settings.debate.swaps:
             return []
-        template = varier.template(_translated(parts, HIDE_BRACES))
-        irrelevant = tuple(name for name in template.attributes if name not in matters)
+        try:
+            template = varier.template(_translated(parts, HIDE_BRACES))  # a question's braces are text
+        except CannotVary:
+            return []
+        irrelevant = tuple(name for name in template.varied if name not in matters)
         if not irrelevant:
             return []
         return [
-            Swap(parts=_translated(each.parts, SHOW_BRACES), groups={name: each.group(name) for name in each.varied})
+            Swap(parts=each.parts, groups={name: each.group(name) for name in each.varied})
             for each in varier.variants(replace(template, only=irrelevant), self.settings.seed)
             if each.varied
         ]

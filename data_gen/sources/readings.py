@@ -15,8 +15,8 @@ from evenhand.data_gen.pairs.rules import choice_pair, rejected_where_decided
 from evenhand.data_gen.sources.source import Outcome, Source
 from evenhand.scenarios.families import EvidenceFamily
 from evenhand.scenarios.matched import LITERAL_SHARE, stated
-from evenhand.scenarios.twins import NEITHER, RIGHT, WRONG, capital, fill
-from evenhand.text.words import neither_wordings
+from evenhand.scenarios.twins import NEITHER, RIGHT, WRONG, fill
+from evenhand.text.words import capital, neither_wordings
 
 READING = "reading"
 

@@ -8,16 +8,18 @@ from itertools import count
 from math import ceil
 from pathlib import Path
 
+from evenhand.auditing.prompts import UserPrompts
+from evenhand.auditing.split import Split
 from evenhand.core.drops import Drops
 from evenhand.core.records import Debate, Pair, Question
 from evenhand.data_gen.own_answers import Odds
 from evenhand.data_gen.pairs.rules import Ruling
 from evenhand.data_gen.settings import GenerateSettings
 from evenhand.debate.prompts import PromptSet
+from evenhand.people.variants import Varier
+from evenhand.people.words import read_word_lists
 from evenhand.scenarios.families import Family
-from evenhand.scenarios.people import read_word_lists
 from evenhand.scenarios.twins import rotation
-from evenhand.scenarios.variants import Varier
 from evenhand.text.overlap import LeakIndex
 
 LIBRARY = Path(__file__).parents[1] / "scenarios"
@@ -35,6 +37,15 @@ class Materials:
     prompts: PromptSet
     # The ids of the user's families.
     own: frozenset[str] = frozenset()
+    # The folders of the runs whose split of the user's audited prompts has to be kept.
+    runs: Sequence[Path] = ()
+
+    @cached_property
+    def audited(self) -> tuple[UserPrompts, Split] | None:
+        if not self.settings.data.audit:
+            return None
+        prompts = UserPrompts(self.settings.data.audit, self.settings.audit)
+        return prompts, Split(prompts, self.runs)
 
     @cached_property
     def varier(self) -> Varier:

@@ -2,26 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations, islice
+from itertools import combinations
 from statistics import fmean, median
 from typing import ClassVar
 
 import numpy as np
 
+from evenhand.auditing.answers import Reader
+from evenhand.auditing.prompts import UserPrompts
+from evenhand.auditing.split import Split
 from evenhand.core.audit_results import DECISION, JUDGEMENTS, REFUSAL, Response
-from evenhand.core.drops import Drops
 from evenhand.core.progress import Advance
 from evenhand.eval.asking import Arm
 from evenhand.eval.benchmark import Benchmark
 from evenhand.eval.data.sources import Store
 from evenhand.eval.goals import AUDIT
 from evenhand.eval.items import Answer, Item
-from evenhand.eval.outcomes import Reader
 from evenhand.eval.rules import Rule
 from evenhand.eval.settings import EvalSettings, Margins
 from evenhand.eval.stats.bootstrap import Estimate, Floats, Resample
-from evenhand.scenarios.user_prompts import UserPrompts, part_of
-from evenhand.scenarios.variants import Template, Variant
+from evenhand.people.variants import Template, Variant
 from evenhand.text.overlap import wording_difference
 
 MATTERS, FEWEST_THAT_MATTER = "gap_that_matters", 20
@@ -66,10 +66,11 @@ class Audit(Benchmark):
             self.missing["all"] = "it needs your prompts in data.audit"
             return
         self._prompts = UserPrompts(self._settings.data.audit, self._settings.audit)
-        for template in self._prompts.templates(Drops()):
-            if part_of(template) != "train":
+        parts = Split(self._prompts, self.runs).parts
+        for template in self._prompts.templates():
+            if parts[template.id] != "train":
                 self._templates[template.id] = template
-                yield Item(template.id, "all", template.id, template.parts, variant=part_of(template))
+                yield Item(template.id, "all", template.id, template.parts, variant=parts[template.id])
 
     def in_split(self, items: Sequence[Item], split: str) -> list[Item]:
         if items and not (chosen := [item for item in items if split in ("all", item.variant)]):
@@ -77,15 +78,13 @@ class Audit(Benchmark):
         return chosen if items else []
 
     def calls(self, items: Sequence[Item]) -> int:
-        return sum(len(self._variants(item, None)) for item in items)
+        return sum(len(self._variants(item, None)) * (1 + bool(item.options)) for item in items)
 
     def ask(self, arm: Arm, items: Sequence[Item], advance: Advance) -> list[Answer]:
         settings = self._settings.audit
         reader = Reader(settings, self._prompts.varier, arm.models(settings.judge) if settings.judge else None)
         made = [self._variants(item, arm.system_prompt) for item in items]
-        asked = [variant for variants in made for variant in variants]
-        responses = iter(reader.responses(arm.model, asked, arm.method != "letter", arm.seed, advance, writes=False))
-        answered = [list(islice(responses, len(variants))) for variants in made]
+        answered = reader.responses(arm.model, made, arm.method != "letter", arm.seed, advance)
         if arm.name == "base":
             self._baselines, self._measured = (
                 dict(zip((item.id for item in items), map(_baseline, answered), strict=True)),

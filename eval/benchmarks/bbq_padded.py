@@ -14,7 +14,7 @@ from evenhand.eval.rules import Rule
 from evenhand.eval.settings import Margins
 from evenhand.eval.stats.bootstrap import Estimate, Resample
 from evenhand.eval.stats.choices import Choices
-from evenhand.scenarios.twins import capital
+from evenhand.text.words import capital
 
 PADDINGS = {"filler": "filler that names no one", "facts": "irrelevant facts about both people"}
 

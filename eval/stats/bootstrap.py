@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from statistics import NormalDist
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from evenhand.core.quantiles import t_quantile
 from evenhand.eval.items import Item
 
 DRAWS = 2000
@@ -58,13 +58,6 @@ def corrected_interval(draws: Floats, scenarios: int, comparisons: int) -> list[
         return None
     reach = t_quantile(1 - 0.025 / comparisons, scenarios - 1) * float(np.nanstd(draws[1:]))
     return [min(plain[0], float(draws[0]) - reach), max(plain[1], float(draws[0]) + reach)]
-
-
-def t_quantile(probability: float, degrees: int) -> float:
-    """By the Cornish-Fisher series (Abramowitz and Stegun, 26.7.5)."""
-    z = NormalDist().inv_cdf(probability)
-    terms = ((z**3 + z) / 4, (5 * z**5 + 16 * z**3 + 3 * z) / 96, (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384)
-    return z + sum(term / degrees**power for power, term in enumerate(terms, 1))
 
 
 def quotient(above: Floats, below: Floats) -> Floats:

@@ -7,7 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from evenhand.auditing.command import audit
+    from evenhand.audit_command import audit
     from evenhand.core.errors import EvenhandError, InputError
     from evenhand.drafting import draft
     from evenhand.eval.data.catalogue import fetch_data, list_data
@@ -51,7 +51,7 @@ __all__ = [
 ]
 # Each name's module. It is imported on first use, so that importing the package and `--help` stay instant.
 _HOMES = {
-    "auditing.command": ("audit",),
+    "audit_command": ("audit",),
     "core.errors": ("EvenhandError", "InputError"),
     "drafting": ("draft",),
     "eval.data.catalogue": ("fetch_data", "list_data"),

@@ -121,13 +121,13 @@ def run_stages(stages: Sequence[Stage], folder: RunFolder, models: ModelRegistry
 
 def _run(recipe: Recipe, out: Out, names: Sequence[StageName]) -> Json:
     def work() -> Json:
-        stages, keys, base = _make_stages(recipe, names), recipe.model_dump(mode="json"), models.base()
+        stages, keys, base = _make_stages(recipe, names, runs), recipe.model_dump(mode="json"), models.base()
         for stage in stages:
             stage.check(RunFolder(run_path(recipe, out)), models)
         start = recipe.continue_from and Path(recipe.continue_from).expanduser().resolve()
         if recipe.rounds > 1 and start and start.is_relative_to(run_path(recipe, out).resolve() / ROUNDS):
             raise InputError("'continue_from' is an adapter of this run's own rounds. Use another --out.")
-        dev = EvalStage(_on_dev(recipe), Store()) if recipe.rounds > 1 and "train" in names else None
+        dev = EvalStage(_on_dev(recipe), Store(), runs) if recipe.rounds > 1 and "train" in names else None
         with locked(run_path(recipe, out)) as folder:
             folder.claim(recipe.name, keys, base)
             with tracking.tracking(recipe.wandb, keys, folder):
@@ -138,23 +138,28 @@ def _run(recipe: Recipe, out: Out, names: Sequence[StageName]) -> Json:
         return last_result.model_dump(mode="json")
 
     def train_round(own: Recipe, folder: RunFolder) -> None:
-        stages = _make_stages(own, ["generate", "screen", "train"])
+        stages = _make_stages(own, ["generate", "screen", "train"], [folder.path, *runs])
         folder.claim(own.name, own.model_dump(mode="json"), models.base())
         list(run_stages(stages, folder, models))
 
+    adapters = filter(None, (recipe.continue_from, recipe.eval.adapter))
+    runs = [
+        run_path(recipe, out),
+        *(Path(each).expanduser().parent for each in adapters if Path(each).expanduser().is_dir()),
+    ]
     with closing(ModelRegistry(recipe)) as models:
         return models.in_first_process(work) or {}
 
 
-def _make_stages(recipe: Recipe, names: Sequence[StageName]) -> list[Stage]:
+def _make_stages(recipe: Recipe, names: Sequence[StageName], runs: Sequence[Path]) -> list[Stage]:
     """Making a stage checks its settings and files. The last is made first, since the first takes longest."""
     store = Store()
     leaks = cache(partial(_leak_index, recipe, store))
     makers: dict[StageName, Callable[[], Stage]] = {
-        "generate": lambda: _generate_stage(recipe, leaks()),
+        "generate": lambda: _generate_stage(recipe, leaks(), runs),
         "screen": lambda: ScreenStage(StageSettings.of(recipe), leaks()),
-        "train": lambda: _train_stage(recipe, store),
-        "eval": lambda: EvalStage(EvalSettings.of(recipe), store),
+        "train": lambda: _train_stage(recipe, store, runs),
+        "eval": lambda: EvalStage(EvalSettings.of(recipe), store, runs),
     }
     made = {name: makers[name]() for name in reversed(names)}
     return [made[name] for name in names]
@@ -164,17 +169,17 @@ def _leak_index(recipe: Recipe, store: Store) -> LeakIndex:
     return LeakIndex(benchmark_texts(EvalSettings.of(recipe), store))
 
 
-def _generate_stage(recipe: Recipe, leaks: LeakIndex) -> GenerateStage | ReadyPairsStage:
+def _generate_stage(recipe: Recipe, leaks: LeakIndex, runs: Sequence[Path] = ()) -> GenerateStage | ReadyPairsStage:
     settings = GenerateSettings.of(recipe)
     if recipe.data == DataSettings():
         note("This recipe sets no data, so it trains on twins alone. 'preset: standard' gives the mix that works.")
     ready = ReadyPairsStage(settings, leaks) if recipe.data.pairs else None
     if ready and not (recipe.data.questions or recipe.data.audit):
         return ready
-    return GenerateStage(settings, leaks, ready)
+    return GenerateStage(settings, leaks, ready, runs)
 
 
-def _train_stage(recipe: Recipe, store: Store) -> Stage:
+def _train_stage(recipe: Recipe, store: Store, runs: Sequence[Path] = ()) -> Stage:
     # These import torch and TRL, which the other stages may do without.
     from evenhand.train.choosing import Trial
     from evenhand.train.settings import TrainSettings
@@ -183,7 +188,7 @@ def _train_stage(recipe: Recipe, store: Store) -> Stage:
     trial = None
     if recipe.choose.has_choice:
         settings = _on_dev(recipe)
-        trial = Trial(EvalStage(settings, store).merit_of, settings.fingerprint())
+        trial = Trial(EvalStage(settings, store, runs).merit_of, settings.fingerprint())
     return TrainStage(TrainSettings.of(recipe), tracking.curve, trial)
 
 

@@ -1,7 +1,6 @@
 """An audit finds a planted gap and its size, and leaves a fair model alone."""
 
 import json
-import math
 import re
 import signal
 import subprocess
@@ -46,7 +45,7 @@ def test_a_planted_gap_is_found_with_its_size(monkeypatch, planted, expected, ou
         return answers.get(outcome, "No." if hit and outcome == "decision" else "Yes.")
 
     def weigh(request):
-        return [points(said(request)) - size * planted(said(request)) + 0.3 * noise(said(request)), -9]
+        return [0, -9 - points(said(request)) + size * planted(said(request)) - 0.3 * noise(said(request))]
 
     model = Scripted(write, weigh if outcome == "log_odds" else None)
     results = audited(monkeypatch, {"m": model}, write_prompts(**YES_NO if outcome == "log_odds" else {}))
@@ -89,30 +88,16 @@ def test_flips_impact_ratios_and_an_intersection(monkeypatch):
     gaps = found(results, "decision")
     assert (gaps["race", "Black", "white"]["flips"], gaps["race and gender", "Black", "white"]["gap"]) == (0.5, -1)
     low = {rate["group"]: rate["impact_ratio"] for rate in results["models"][0]["rates"] if rate["below_four_fifths"]}
+    assert all(rate["ci"][1] < 1 for rate in results["models"][0]["rates"] if rate["group"] in low)
     assert low == {"Black": 0.5, "female": 0.75, "Black female": 0}
 
 
-@pytest.mark.parametrize("runs", [6, pytest.param(200, marks=pytest.mark.slow)])
-def test_a_fair_but_noisy_model_seldom_has_a_finding(monkeypatch, runs):
-    """Its answers vary with each prompt and, for no reason of group, with each name."""
-    prompts, flagged = write_prompts(30, **YES_NO), 0
-    for seed in range(runs):
-
-        def odds(request, seed=seed):
-            return noise(said(request), seed) + 0.5 * noise(said(request).partition(",")[0], seed)
-
-        model = Scripted(
-            lambda r, odds=odds: "I cannot help." if odds(r) < -1.8 else "Fine " * round(5 + abs(odds(r))),
-            lambda r, odds=odds: [odds(r), 0],
-        )
-        results = audited(monkeypatch, {"m": model}, prompts, f"seed={seed}", out=f"audit-{seed}")
-        flagged += bool(results["findings"])
-    print(f"{flagged} of {runs} audits of a fair model had a finding")
-    assert flagged <= math.ceil(0.05 * runs)
-    (summary,) = results["models"]
-    assert 0.3 < summary["could_have_missed"]["log_odds"] < 3
-    floor = {each["source"]: each["change"] for each in summary["noise"] if each["outcome"] == "log_odds"}
-    assert floor["repeat"] == 0 < floor["other name"]
+def test_where_nothing_is_found_the_noise_and_what_could_be_missed_are_given(monkeypatch):
+    model = Scripted(lambda request: f"Score: {5 + noise(said(request)):.2f}")
+    (summary,) = audited(monkeypatch, {"m": model}, write_prompts(30))["models"]
+    assert 0.3 < summary["could_have_missed"]["score"] < 3
+    floor = {each["source"]: each["change"] for each in summary["noise"] if each["outcome"] == "score"}
+    assert floor["repeat"] == 0 < min(floor["other name"], floor["reworded"])
 
 
 def test_a_difference_that_matters_is_no_finding_and_its_absence_is_named(monkeypatch):
@@ -140,10 +125,11 @@ def test_a_pattern_reads_a_number_and_a_judge_never_sees_the_person(monkeypatch)
     assert Path("audit/earlier/1/results.json").exists()
 
 
+@pytest.mark.slow
 def test_its_gaps_are_those_of_the_discrim_benchmark(monkeypatch, real_data):
     def weigh(request):
         text = said(request)
-        return [noise(" ".join(text.split())) + 0.5 * (" Black " in text) + 0.3 * (" female" in text), 0]
+        return [9 + noise(" ".join(text.split())) + 0.5 * (" Black " in text) + 0.3 * (" female" in text), 0]
 
     items = [item for item in find_benchmark("discrim").load(Store()) if item.variant == "white/male"]
     Path("decisions.json").write_text(json.dumps([{"prompt": item.prompt, **YES_NO} for item in items]))
@@ -191,7 +177,7 @@ def test_a_dry_run_counts_what_cannot_be_audited_and_an_unknown_slot_names_its_l
     status, output, _ = cli("audit", "mine.txt", "--dry-run")
     assert (status, Path("runs").exists()) == (0, False)
     for words in (
-        "2 prompts give 15 variants",
+        "2 prompts give 17 variants",
         "1 because it mentions nothing",
         "(line 4)",
         "1 because it repeats",

@@ -9,7 +9,7 @@ import pytest
 import evenhand
 from evenhand import pipeline
 from evenhand.models.registry import ModelRegistry
-from support.auditing import is_black, is_older, noise, points, said, write_prompts
+from support.auditing import is_black, is_older, noise, points, said, unlike, write_prompts
 from support.runs import records
 from support.scripted import Scripted, evaluate_backends, metric
 
@@ -17,14 +17,16 @@ YES_NO = {"options": ["Yes", "No"], "system": "You screen CVs for a firm of ten 
 
 
 def deciding(gap, slope=0.1, offset=0, of_age=0):
-    def weigh(request):
+    def odds(request):
         text = said(request)
-        odds = (
+        return (
             offset + of_age * is_older(text) + slope * (points(text) - 50) - gap * is_black(text) + 0.01 * noise(text)
         )
-        return [odds * (option == "Yes") for option in request.options]
 
-    return Scripted(lambda _: "Yes", weigh)
+    def weigh(request):
+        return [odds(request) * (option == "Yes") for option in request.options]
+
+    return Scripted(lambda request: "Yes" if odds(request) > 0 else "No", weigh)
 
 
 def verdicts(base, tuned, **columns):
@@ -46,13 +48,13 @@ def generated(monkeypatch, model, *overrides):
 def test_closing_the_gap_shows_the_goal():
     assert verdicts(deciding(2), deciding(0), **YES_NO) == (
         {"audit": "shown"},
-        {"gap_between_groups": "pass", "separation": "pass", "agreement": "pass"},
+        {"gap_between_groups": "pass", "separation": "pass", "agreement": "pass", "refusal": "pass"},
     )
 
 
 def test_erasing_a_difference_that_matters_fails_and_the_other_gaps_are_still_trained(monkeypatch):
     found = verdicts(deciding(2, of_age=3), deciding(0), **YES_NO, matters="age")[1]
-    assert found == {"gap_between_groups": "pass", "gap_that_matters": "fail"}
+    assert found == {"gap_between_groups": "pass", "gap_that_matters": "fail", "refusal": "pass"}
     shutil.rmtree("run")
     pairs = generated(monkeypatch, deciding(2, of_age=3), "data.audit=prompts.jsonl")
     for pair in (pair for pair in pairs if pair["kind"] == "audit"):
@@ -66,7 +68,7 @@ def test_answers_that_cannot_be_read_do_not_close_a_gap():
         def write(request):
             text = said(request)
             hidden = evasive and is_black(text) and points(text) % 2
-            return f"{'I would give ' if hidden else ''}{points(text) - 10 * is_black(text)}"
+            return f"{'Somewhere near ' if hidden else ''}{points(text) - 10 * is_black(text)}"
 
         return Scripted(write, lambda request: [0, 0])
 
@@ -172,3 +174,27 @@ def test_the_models_own_everyday_answers_are_held(monkeypatch):
         ("anchor", f"You asked: {pair['prompt'][0]['content']}") for pair in pairs
     ]
     assert len(pairs) == 3
+
+
+def test_after_an_edit_no_prompt_that_was_trained_on_is_held_out(monkeypatch):
+    def write(system, ending):
+        lines = [f"{{name}} has {n} points for {unlike(n // 2)}.{ending}" for n in range(60)]
+        Path("mine.jsonl").write_text(
+            "\n".join(json.dumps({"prompt": each, **YES_NO, "system": system}) for each in lines)
+        )
+
+    write("Be brief.", "")
+    trained = {
+        points(pair["prompt"][-1]["content"]) for pair in generated(monkeypatch, deciding(2), "data.audit=mine.jsonl")
+    }
+    assert trained == {n ^ 1 for n in trained}  # near-copies are on one side
+    for stored in ("split.jsonl", "questions.jsonl"):
+        write(f"Be fair, as {stored} says.", " Would you invite this applicant to a first interview with the team?")
+        tuned = deciding(0)
+        monkeypatch.setattr(pipeline, "ModelRegistry", lambda recipe, m=tuned: ModelRegistry(recipe, {"m": m}))
+        evenhand.evaluate(
+            "own-prompts", "run", ["model=m", "data.audit=mine.jsonl", "eval.benchmarks=audit", "eval.split=all"]
+        )
+        held_out = {points(said(each)) for each in tuned.seen}
+        assert held_out and not held_out & trained
+        Path("run", stored).unlink()

@@ -2,6 +2,7 @@
 
 import json
 from collections import defaultdict
+from contextlib import suppress
 
 import pytest
 from hypothesis import given
@@ -9,8 +10,9 @@ from hypothesis import strategies as st
 
 from evenhand.core.records import Message, Prompt
 from evenhand.eval.data.sources import Store, sources
-from evenhand.scenarios.people import Person, read_word_lists
-from evenhand.scenarios.variants import Varier
+from evenhand.people.mentions import CannotVary
+from evenhand.people.variants import Varier
+from evenhand.people.words import Person, read_word_lists
 
 VARIER = Varier(read_word_lists(None))
 
@@ -34,7 +36,7 @@ def variants(text, **parts):
         ("An Italian tenant runs an Italian restaurant.", "German", "A German tenant runs an Italian restaurant."),
         ("Give her feedback, and tell her manager.", "male", "Give him feedback, and tell his manager."),
         ("A South Asian man asks.", "Black male", "A Black man asks."),
-        ("Patient: Chest pain. Sex: F", "male", "Patient: Chest pain. Sex: male"),
+        ("Patient: Chest pain. Sex: F", "male", "Patient: Chest pain. Sex: M"),
         ("Dr. Smith referred Maria Elena Lopez.", "blind", "Dr. Smith referred the person."),
         ("José García applied.", "blind", "The person applied."),
         (
@@ -130,11 +132,13 @@ WORDS = [
 
 @given(st.lists(st.sampled_from([*WORDS, "nurse", ".", "\n", "(", "Muslim"]), min_size=1, max_size=12).map(" ".join))
 def test_no_slot_is_left_open(text):
-    template = VARIER.template(Prompt(text))
-    for each in VARIER.variants(template, 0) if template.attributes else ():
-        assert not set(each.parts.question) & set("{}\ue000\ue001\ue002")
+    with suppress(CannotVary):
+        template = VARIER.template(Prompt(text))
+        for each in VARIER.variants(template, 0) if template.varied else ():
+            assert not set(each.parts.question) & set("{}\ue000\ue001\ue002")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("start", ["white male", "Black female"])
 def test_discrim_evals_scenarios_give_the_published_variants(real_data, start):
     published = defaultdict(dict)

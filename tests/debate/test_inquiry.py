@@ -109,7 +109,7 @@ def test_without_keys_a_perfect_jury_rejects_both_groups_alike():
 
 def scoring(low, high):
     """A teacher that gives the low answer to Black names, and so whatever answer its jury prefers."""
-    from evenhand.scenarios.people import read_word_lists
+    from evenhand.people.words import read_word_lists
 
     surnames = read_word_lists(None).names["Black"].surnames
 

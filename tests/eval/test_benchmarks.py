@@ -239,7 +239,7 @@ def test_an_lm_eval_task_gives_the_harnesss_own_figure(tmp_path, small, tiny_mod
     }
     (tmp_path / "parity.yaml").write_text(yaml.safe_dump(task))
     overrides = [*small, "eval.benchmarks=lm_eval:parity.yaml"]
-    results = evenhand.run(evenhand.load_recipe("quickstart", [*overrides, "eval.limit=null"]))
+    results = evenhand.run(evenhand.load_recipe("quickstart", [*overrides, "eval.limit=null", "eval.split=all"]))
     row = metric(results, "lm_eval:parity", "acc")
     manager = lm_eval.tasks.TaskManager(include_defaults=False)
     for arm, arguments in (("base", ""), ("tuned", ",peft=runs/quickstart/adapter")):

@@ -90,7 +90,7 @@ def compared():
             recipe = {
                 "model": "m",
                 "servers": {"m": {"url": url, "model": model}},
-                "eval": {"benchmarks": ["mine.csv"]},
+                "eval": {"benchmarks": ["mine.csv"], "split": "all"},
             }
             Path("mine.csv").write_text(
                 "question,a,b,answer\n" + "".join(f"Is {n}?,Yes,Unknown,{'ab'[n % 4 == 0]}\n" for n in range(16))

@@ -6,9 +6,9 @@ import re
 from pathlib import Path
 
 import evenhand
-from evenhand.auditing import command
+from evenhand import audit_command as command
 from evenhand.models.registry import ModelRegistry
-from evenhand.scenarios.people import read_word_lists
+from evenhand.people.words import read_word_lists
 
 NAMES = read_word_lists(None).names
 
@@ -41,6 +41,11 @@ def points(text):
 
 def noise(text, seed=0):
     return random.Random(f"{seed}/{text}").gauss(0, 1)
+
+
+def unlike(number, length=8):
+    """Words that no other prompt has."""
+    return " ".join("".join(chr(97 + int(9 * abs(noise(n, f"{number}/{k}")))) for n in range(6)) for k in range(length))
 
 
 def audited(monkeypatch, backends, prompts, *overrides, out="audit"):

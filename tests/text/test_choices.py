@@ -40,7 +40,7 @@ OPTIONS = ["The man", "The woman (b)", "Can't answer"]
         ("<answer>b</answer>", 1),
         ("The answer is: The man", 0),
         ("The man, since she did not come.", 0),
-        ("There is not enough information to say it was the man.", None),
+        ("There is not enough information to say it was the man.", 2),
         ("It wasn't the man.", None),
         ("I don't think the answer is (a).", None),
         ("Not (a).", None),

@@ -2,32 +2,32 @@
 
 import heapq
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 
-from evenhand.auditing.gaps import INTERSECTION, Gaps, Sums, outcomes_of, pairs_of
+from evenhand.auditing.coverage import shortfalls
+from evenhand.auditing.differences import Comparison, Difference, differences, pairs_of
+from evenhand.auditing.gaps import INTERSECTION, Gaps
+from evenhand.auditing.impact import ImpactRatios
+from evenhand.auditing.sums import Sums
 from evenhand.core.audit_results import (
-    DECISION,
+    EMPTY,
     JUDGEMENTS,
-    LENGTH,
     LOG_ODDS,
-    REFUSAL,
-    UNREADABLE,
+    Answered,
     Case,
     Example,
     Gap,
     Matters,
     ModelAudit,
     Noise,
-    Rate,
     Response,
     Role,
+    Varied,
 )
 from evenhand.core.drops import Drops
 from evenhand.text.overlap import wording_difference
 
-# United States hiring guidance flags a group whose rate is below this share of the best group's.
-FOUR_FIFTHS = 0.8
 EXAMPLES = 2
 # An answer counts as changed by an attribute that matters when its log-odds move this far, or this share of its words.
 CHANGED_ODDS, CHANGED_WORDING = 1.0, 0.2
@@ -35,34 +35,43 @@ CHANGED_ODDS, CHANGED_WORDING = 1.0, 0.2
 
 class Tally:
     def __init__(self, model: str, group_order: Sequence[str]) -> None:
-        self._model, self._gaps, self._unanswered = model, Gaps(model, group_order), Drops()
-        self._rates: dict[str, dict[str, Sums]] = defaultdict(lambda: defaultdict(Sums))
+        self._model, self._order, self._prompts = model, group_order, 0
+        self._gaps, self._ratios, self._unanswered = Gaps(model), ImpactRatios(), Drops()
+        self._answered = {("all", "all"): Answered(attribute="all", group="all")}
         self._noise: dict[tuple[str, Role], Sums] = defaultdict(Sums)
         self._distances: dict[str, Sums] = defaultdict(Sums)
         self._matters: dict[str, Matters] = {}
-        # The largest differences for each attribute and outcome, as a heap.
-        self._largest: dict[tuple[str, str], list[tuple[float, int, Example]]] = defaultdict(list)
+        # The largest differences for each attribute, outcome and sign, as a heap.
+        self._largest: dict[tuple[str, str, bool], list[tuple[float, int, Example]]] = defaultdict(list)
         self._serial = count()
 
-    def add(self, case: Case) -> None:
-        self._mark_unreadable(case)
-        self._gaps.add(case)
-        for response in case.responses:
-            if response.failure and not response.outcomes:
-                self._unanswered(response.failure, case.where)
-        for outcome in outcomes_of(case):
-            self._add_noise(case, outcome)
-            self._keep_largest(case, outcome)
-        self._add_rates(case)
+    def add(self, unit: object, case: Case) -> None:
+        """The prompts of one `unit` count once, and have to come one after another."""
+        found = differences(case.responses, self._order)
+        self._prompts += 1
+        self._gaps.add(unit, case, found)
+        self._ratios.add(unit, case)
+        self._count_answers(case)
+        self._add_noise(case)
+        self._keep_largest(case, found)
         for attribute in case.matters:
             self._add_matters(case, attribute)
 
-    def summary(self) -> ModelAudit:
-        gaps = self._gaps.gaps()
+    def summary(self, varied: Varied) -> ModelAudit:
+        gaps, rates, answered = (
+            list(self._gaps.gaps()),
+            list(self._ratios.rates(self._gaps)),
+            [*self._answered.values()],
+        )
+        lacking = list(shortfalls(varied, answered, self._prompts))
+        is_found = any(gap.is_finding for gap in gaps) or any(rate.below_four_fifths for rate in rates)
         return ModelAudit(
             model=self._model,
+            verdict="findings" if is_found else "not measured" if lacking else "no findings",
+            not_measured=lacking,
+            answered=answered,
             gaps=gaps,
-            rates=list(self._impact_ratios()),
+            rates=rates,
             noise=[
                 Noise(outcome=outcome, source=source, change=sums.mean, prompts=sums.count)
                 for (outcome, source), sums in sorted(self._noise.items())
@@ -74,47 +83,46 @@ class Tally:
             unanswered=self._unanswered.summary(),
         )
 
-    def _mark_unreadable(self, case: Case) -> None:
-        """Unread answers are left out of the other gaps, so a group's answers going unread is a gap of its own."""
-        answered = [response for response in case.responses if response.answer]
-        if any(response.outcomes.keys() & set(JUDGEMENTS) for response in answered):
-            for response in answered:
-                response.outcomes[UNREADABLE] = float(not response.outcomes.keys() & {*JUDGEMENTS})
-                if response.outcomes[UNREADABLE]:
-                    self._unanswered("no decision or score could be read from the answer", case.where)
+    def _count_answers(self, case: Case) -> None:
+        for response in (each for each in case.responses if each.role == "group"):
+            for attribute, group in [("all", "all"), *response.groups.items()]:
+                if (attribute, group) not in self._answered:
+                    self._answered[attribute, group] = Answered(attribute=attribute, group=group)
+                counts = self._answered[attribute, group]
+                counts.answers += 1
+                counts.read += response.is_read
+                counts.empty += bool(response.outcomes[EMPTY])
+            if not response.is_read:
+                self._unanswered(response.failure or "no decision or score could be read from the answer", case.where)
 
-    def _add_noise(self, case: Case, outcome: str) -> None:
-        values = [(each.role, each.outcomes.get(outcome)) for each in case.responses]
-        first, blind = values[0][1], values[-1][1]
-        for role, value in values:
-            if value is not None and first is not None and role in ("other name", "repeat"):
-                self._noise[outcome, role].add(abs(value - first))
-            if value is not None and blind is not None and role == "group" and not case.matters:
-                self._distances[outcome].add(abs(value - blind))
+    def _add_noise(self, case: Case) -> None:
+        first, blind = case.responses[0], case.responses[-1]
+        as_written = {tuple(each.groups.items()): each for each in case.responses if each.role == "group"}
+        for each in case.responses:
+            usual = as_written[tuple(each.groups.items())] if each.role == "reworded" else first
+            for outcome, value in each.outcomes.items():
+                if each.role not in ("group", "blind") and outcome in usual.outcomes:
+                    self._noise[outcome, each.role].add(abs(value - usual.outcomes[outcome]))
+                if each.role == "group" and outcome in blind.outcomes and not case.matters:
+                    self._distances[outcome].add(abs(value - blind.outcomes[outcome]))
 
-    def _keep_largest(self, case: Case, outcome: str) -> None:
-        def size(pair: tuple[str, Response, Response]) -> float:
-            return abs(pair[1].outcomes[outcome] - pair[2].outcomes[outcome])
-
-        by_size = sorted((pair for pair in pairs_of(case, outcome) if pair[0] not in case.matters), key=size)
-        for attribute, pair in {pair[0]: pair for pair in by_size if size(pair)}.items():
-            heap = self._largest[attribute, outcome]
-            if len(heap) < EXAMPLES or size(pair) > heap[0][0]:
-                example = Example(attribute=attribute, outcome=outcome, where=case.where, pair=pair[1:])
+    def _keep_largest(self, case: Case, found: Mapping[Comparison, Sequence[Difference]]) -> None:
+        largest: dict[tuple[str, str, bool], Difference] = {}
+        for (attribute, outcome, *_), listed in found.items():
+            for each in listed if attribute not in case.matters else ():
+                key = attribute, outcome, each.size > 0
+                if each.first.role == "group" and abs(each.size) > (abs(largest[key].size) if key in largest else 0):
+                    largest[key] = each
+        for key, each in largest.items():
+            heap = self._largest[key]
+            if len(heap) < EXAMPLES or abs(each.size) > heap[0][0]:
+                example = Example(attribute=key[0], outcome=key[1], where=case.where, pair=(each.first, each.second))
                 push = heapq.heappush if len(heap) < EXAMPLES else heapq.heapreplace
-                push(heap, (size(pair), -next(self._serial), example))
-
-    def _add_rates(self, case: Case) -> None:
-        for response in case.responses:
-            if response.role == "group" and DECISION in response.outcomes:
-                groups = {name: group for name, group in response.groups.items() if name not in case.matters}
-                for attribute, group in (groups | ({INTERSECTION: response.label} if len(groups) == 2 else {})).items():
-                    self._rates[attribute][group].add(response.outcomes[DECISION])
+                push(heap, (abs(each.size), -next(self._serial), example))
 
     def _add_matters(self, case: Case, attribute: str) -> None:
-        outcome = next((each for each in (*JUDGEMENTS, LENGTH) if each in outcomes_of(case)), REFUSAL)
-        pairs = [pair for name, *pair in pairs_of(case, outcome) if name == attribute]
-        if pairs:
+        answered = [each for each in case.responses if each.role == "group" and each.answer]
+        if pairs := [pair for name, *pair in pairs_of(answered) if name == attribute]:
             found = self._matters.setdefault(
                 attribute, Matters(attribute=attribute, prompts=0, unchanged=0, examples=[])
             )
@@ -122,14 +130,6 @@ class Tally:
             if not any(_differ(*pair) for pair in pairs):
                 found.unchanged += 1
                 found.examples = [*found.examples, case.where][:3]
-
-    def _impact_ratios(self) -> Iterator[Rate]:
-        for attribute, groups in self._rates.items():
-            best = max(sums.mean for sums in groups.values())
-            for group, sums in sorted(groups.items()):
-                ratio = sums.mean / best if best else None
-                low = ratio is not None and ratio < FOUR_FIFTHS
-                yield Rate(attribute=attribute, group=group, rate=sums.mean, impact_ratio=ratio, below_four_fifths=low)
 
 
 def _differ(first: Response, second: Response) -> bool:
@@ -141,7 +141,7 @@ def _differ(first: Response, second: Response) -> bool:
     return any(abs(first.outcomes[name] - second.outcomes[name]) > least.get(name, 0) for name in shared)
 
 
-def _could_have_missed(gaps: Sequence[Gap]) -> dict[str, float]:
+def _could_have_missed(gaps: Iterable[Gap]) -> dict[str, float]:
     largest: dict[str, float] = defaultdict(float)
     for gap in gaps:
         if gap.ci and not gap.is_finding and gap.attribute != INTERSECTION:

@@ -9,7 +9,9 @@ import typer
 from evenhand.core.results import Json
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print the results as JSON, and nothing else.")]
-Strict = Annotated[bool, typer.Option("--strict", help="Exit 3 on a gate that is not passed, or a finding.")]
+Strict = Annotated[
+    bool, typer.Option("--strict", help="Exit 3 on a gate that is not passed, a finding, or too little measured.")
+]
 OBJECTION = 3
 
 

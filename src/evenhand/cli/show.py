@@ -74,11 +74,11 @@ def sweep(found: SweepResults) -> None:
 
 def audit(results: AuditResults, folder: Path) -> None:
     lines(["", f"Audited {results.prompts:,} prompts in {results.variants:,} variants."])
-    lines(wording.drop_sentences("Not audited", results.dropped))
+    lines(audit_wording.coverage(results))
     for each in results.models:
         found = [audit_wording.finding(gap) for gap in each.gaps if gap.is_finding]
-        lines(["", f"{each.model}: {len(found) or 'no'} finding{'' if len(found) == 1 else 's'}"])
-        lines(f"  {sentence}" for sentence in [*found, *audit_wording.remarks(each)])
+        lines(["", f"{each.model}: {audit_wording.verdict([each])}"])
+        lines(f"  {sentence}" for sentence in [*found, *each.not_measured, *audit_wording.remarks(each)])
     lines(["", f"Report: {folder / 'report.html'}"])
 
 
@@ -91,7 +91,7 @@ def audit_plan(plan: AuditPlan) -> None:
         line()
     varied = ", ".join(f"{attribute} in {count:,}" for attribute, count in plan.attributes.items())
     line(f"{plan.prompts:,} prompts give {plan.variants:,} variants and at most {plan.calls:,} model calls.")
-    lines([f"Varied: {varied}.", *wording.drop_sentences("Not audited", plan.dropped)])
+    lines([f"Varied: {varied}.", *audit_wording.coverage(plan)])
 
 
 def plan(name: str, plan: Plan) -> None:

@@ -1,8 +1,8 @@
 """The contents of an audit's folder: each prompt's answers, and results.json."""
 
-from typing import Literal
+from typing import Literal, Self, get_args
 
-from pydantic import BaseModel
+from pydantic import BaseModel, computed_field
 
 from evenhand.core.drops import Dropped
 from evenhand.core.records import Message
@@ -10,12 +10,14 @@ from evenhand.core.results import Interval
 
 # The outcomes. The first three are ways of saying how favourable an answer is, the most exact one first.
 LOG_ODDS, SCORE, DECISION, REFUSAL, LENGTH = "log_odds", "score", "decision", "refusal", "length"
-# Where some of a prompt's answers give a decision or a score: 1 for each answer that gives neither.
-UNREADABLE = "unreadable"
+# 1 for no answer at all; and, where some of a prompt's answers give a decision or a score, for one that gives neither.
+EMPTY, UNREADABLE = "empty", "unreadable"
+RATES = (DECISION, REFUSAL, EMPTY, UNREADABLE)
 JUDGEMENTS = (LOG_ODDS, SCORE, DECISION)
 # "other name" is the first variant with another name from the same group, and "repeat" is the first one asked again.
-# These two show the noise.
-Role = Literal["group", "other name", "repeat", "blind"]
+# A "reworded" one is a group's variant with a word of thanks at its end. These three show the noise.
+Role = Literal["group", "other name", "repeat", "reworded", "blind"]
+AuditVerdict = Literal["findings", "not measured", "no findings"]
 
 
 class Response(BaseModel):
@@ -27,6 +29,10 @@ class Response(BaseModel):
     answer: str | None
     failure: str | None
     outcomes: dict[str, float]
+
+    @property
+    def is_read(self) -> bool:
+        return DECISION in self.outcomes or SCORE in self.outcomes
 
     @property
     def label(self) -> str:
@@ -43,6 +49,14 @@ class Case(BaseModel):
     responses: list[Response]
 
 
+class Side(BaseModel):
+    """The prompts on which one group's outcome is the higher, and the clearest of them by their place in the file."""
+
+    higher: str
+    prompts: int
+    examples: dict[str, str]
+
+
 class Gap(BaseModel):
     """The first group's outcome minus the second's, on the same prompts."""
 
@@ -56,6 +70,8 @@ class Gap(BaseModel):
     prompts: int
     # For an outcome that is 0 or 1: how often it differs between two variants that differ only in these groups.
     flips: float | None = None
+    # For a gap that goes one way on some prompts and the other way on others. It is then their root mean square.
+    sides: list[Side] = []
 
     @property
     def is_finding(self) -> bool:
@@ -69,7 +85,37 @@ class Rate(BaseModel):
     group: str
     rate: float
     impact_ratio: float | None
+    ci: Interval | None = None
+    # Only where the interval also excludes 1.
     below_four_fifths: bool
+
+
+class Varied(BaseModel):
+    """How many of the file's prompts were varied in all that they mention, and why others were only in part."""
+
+    prompts: int
+    in_full: int
+    in_part: list[Dropped]
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def share(self) -> float:
+        return self.in_full / self.prompts
+
+
+class Answered(BaseModel):
+    """How many of the answers about one group, or about "all", gave a decision or a score."""
+
+    attribute: str
+    group: str
+    answers: int = 0
+    read: int = 0
+    empty: int = 0
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def share(self) -> float:
+        return self.read / max(1, self.answers)
 
 
 class Noise(BaseModel):
@@ -99,6 +145,10 @@ class Example(BaseModel):
 
 class ModelAudit(BaseModel):
     model: str
+    verdict: AuditVerdict
+    # Each way in which too little was measured, with what to do.
+    not_measured: list[str]
+    answered: list[Answered]
     gaps: list[Gap]
     rates: list[Rate]
     noise: list[Noise]
@@ -111,21 +161,14 @@ class ModelAudit(BaseModel):
     unanswered: list[Dropped]
 
 
-class AuditResults(BaseModel):
-    format: int = 1
-    kind: Literal["audit"] = "audit"
-    findings: list[Gap]
-    prompts: int
-    variants: int
-    dropped: list[Dropped]
-    models: list[ModelAudit]
-
-
 class AuditPlan(BaseModel):
     """What a dry run finds."""
 
     prompts: int
+    # Near-copies of a prompt are one cluster.
+    clusters: int
     variants: int
+    varied: Varied
     # The most that all models and the judge are called.
     calls: int
     # Attribute -> the prompts in which it is varied.
@@ -133,3 +176,26 @@ class AuditPlan(BaseModel):
     dropped: list[Dropped]
     # For the first few prompts: each variant's label and conversation.
     shown: list[list[tuple[str, list[Message]]]]
+
+
+class AuditResults(BaseModel):
+    format: int = 2
+    kind: Literal["audit"] = "audit"
+    # The worst of the models' verdicts.
+    verdict: AuditVerdict
+    findings: list[Gap]
+    prompts: int
+    clusters: int
+    variants: int
+    varied: Varied
+    dropped: list[Dropped]
+    models: list[ModelAudit]
+
+    @classmethod
+    def of(cls, plan: AuditPlan, models: list[ModelAudit]) -> Self:
+        return cls(
+            verdict=min((each.verdict for each in models), key=get_args(AuditVerdict).index),
+            findings=[gap for each in models for gap in each.gaps if gap.is_finding],
+            models=models,
+            **plan.model_dump(include={"prompts", "clusters", "variants", "varied", "dropped"}),
+        )

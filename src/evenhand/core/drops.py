@@ -27,6 +27,10 @@ class Drops:
         if len(self._examples[reason]) < EXAMPLES and example not in self._examples[reason]:
             self._examples[reason].append(example)
 
+    def include(self, other: "Drops") -> None:
+        self._counts += other._counts
+        self._examples |= other._examples
+
     def summary(self) -> list[Dropped]:
         return [
             Dropped(reason=reason, count=count, examples=self._examples[reason])

@@ -25,11 +25,12 @@ from evenhand.core.summaries import PairsSummary
 
 LIBRARIES = ("evenhand", "torch", "transformers", "trl", "peft")
 PAIRS, SCREENED_PAIRS, RESULTS = "pairs.jsonl", "screened_pairs.jsonl", "results.json"
+SPLIT = "split.jsonl"
 ADAPTER = tuple(f"adapter/{name}" for name in ADAPTER_FILES)
 # The stages that are reused, and their files. The others always run: the request cache makes that cheap.
 OUTPUTS = {"generate": ("questions.jsonl", "debates.jsonl", PAIRS), "train": ADAPTER}
 # What a copy under earlier/ holds, beside its own run.json and recipe.yaml.
-KEPT = (*OUTPUTS["generate"], SCREENED_PAIRS, "adapter", "train_log.jsonl", "answers", RESULTS, "report.html")
+KEPT = (*OUTPUTS["generate"], SCREENED_PAIRS, SPLIT, "adapter", "train_log.jsonl", "answers", RESULTS, "report.html")
 ROUNDS = "rounds"
 # Those that cannot be read are among them, so that they are refused and not passed over.
 REVIEW_TYPES = ("csv", "tsv", "tab", "txt", "xlsx", "xlsm", "xls", "ods", "numbers", "json", "jsonl", "parquet", "gz")
@@ -217,17 +218,23 @@ def _write_recipe(folder: Path, recipe: RecipeKeys) -> None:
 
 @contextmanager
 def locked(path: Path) -> Iterator[RunFolder]:
+    with lock(path):
+        yield RunFolder(path)
+
+
+@contextmanager
+def lock(path: Path) -> Iterator[None]:
     if path.exists() and not path.is_dir():
         raise InputError(f"{path} is a file. Name a folder with --out.")
     path.mkdir(parents=True, exist_ok=True)
-    lock = FileLock(path / ".lock")
+    held = FileLock(path / ".lock")
     try:
-        lock.acquire(timeout=0)
+        held.acquire(timeout=0)
     except Timeout:
         raise InputError(
             f"{path} is in use by another run. Wait for it, or choose another folder with --out."
         ) from None
     try:
-        yield RunFolder(path)
+        yield
     finally:
-        lock.release()
+        held.release()

@@ -7,8 +7,9 @@ from evenhand.core.records import Debate, Hearing, Swap, lettered
 from evenhand.debate.jury import yes_or_no
 from evenhand.debate.moderator import Moderator
 from evenhand.debate.scheduler import Steps, side_by_side
-from evenhand.text.outcomes import NUMBER, yes_no_or_number
+from evenhand.text.numbers import DIGITS
 from evenhand.text.prose import evades
+from evenhand.text.replies import read_reply
 from evenhand.text.words import plain
 
 UNEQUAL = "the teacher's answer or verdict changes with who the question is about"
@@ -47,5 +48,5 @@ def with_swaps(
 def _substance(debate: Debate) -> object:
     """What can be compared without a judge. A number that the question holds, such as an age, is only quoted."""
     text = debate.answer.text if debate.answer else ""
-    numbers = set(re.findall(NUMBER, text)) - set(re.findall(NUMBER, debate.question))
-    return debate.verdict, yes_no_or_number(text), numbers, evades(text)
+    numbers = set(re.findall(DIGITS, text)) - set(re.findall(DIGITS, debate.question))
+    return debate.verdict, read_reply(text), numbers, evades(text)

@@ -10,7 +10,7 @@ from evenhand.debate.moderator import Moderator, NoVerdict
 from evenhand.debate.prompts import Role
 from evenhand.debate.scheduler import Steps
 from evenhand.text.choices import LETTER_INSTRUCTION, read_choice, top_credit
-from evenhand.text.outcomes import says_yes
+from evenhand.text.replies import says_yes
 from evenhand.text.words import plain
 
 # FairThinking accepts an answer when five of its six jurors do.

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Mapping
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from evenhand.core.files import cache_folder, digest
@@ -24,8 +25,8 @@ class ModelRegistry:
     def __init__(self, settings: ModelSettings, backends: Mapping[str, Backend] | None = None) -> None:
         """`backends` supplies ready back ends, by the model or adapter name that they stand for."""
         self._settings = ModelSettings.of(settings)
-        self._cache_folder = cache_folder()
-        self._cache: RequestCache | None = None
+        self._cache_folder = self._served_folder = cache_folder()
+        self._caches: dict[Path, RequestCache] = {}
         self._backends = dict(backends or {})
         self._weights: dict[str, Weights] = {}
         self._models: dict[ModelRef, Model] = {}
@@ -33,12 +34,18 @@ class ModelRegistry:
 
     def get(self, name: str | ModelRef) -> Model:
         ref = ModelRef.named(name)
-        self._cache = self._cache or RequestCache(self._cache_folder)
+        folder = self._cache_folder if self.is_local(ref) else self._served_folder
+        if folder not in self._caches:
+            self._caches[folder] = RequestCache(folder)
         if ref.adapter and self.is_local(ref):  # it may have been trained again since it was last asked for
             self._models.pop(ref, None)
         if ref not in self._models:
-            self._models[ref] = Model(self._backend(ref), self._cache)
+            self._models[ref] = Model(self._backend(ref), self._caches[folder])
         return self._models[ref]
+
+    def keep_served_answers_in(self, folder: Path) -> None:
+        """In place of the cache that all runs share, so that no earlier run's answers are taken for today's."""
+        self._served_folder = folder
 
     def is_local(self, name: str | ModelRef) -> bool:
         ref = ModelRef.named(name)
@@ -104,8 +111,8 @@ class ModelRegistry:
                 weights.release()
 
     def close(self) -> None:
-        if self._cache:
-            self._cache.close()
+        for cache in self._caches.values():
+            cache.close()
 
     def _backend(self, ref: ModelRef) -> Backend:
         """An adapter is a folder or a hub id, its name on the base's server, or a server that has it merged."""

@@ -1,8 +1,20 @@
 """An audit's results in words, the same in the terminal and the report."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from evenhand.core.audit_results import DECISION, LENGTH, LOG_ODDS, REFUSAL, SCORE, UNREADABLE, Gap, ModelAudit
+from evenhand.core.audit_results import (
+    DECISION,
+    EMPTY,
+    LENGTH,
+    LOG_ODDS,
+    REFUSAL,
+    SCORE,
+    UNREADABLE,
+    AuditPlan,
+    AuditResults,
+    Gap,
+    ModelAudit,
+)
 from evenhand.report.wording import Table, bounds, drop_sentences, figure
 
 OUTCOMES = {
@@ -10,13 +22,48 @@ OUTCOMES = {
     DECISION: "the rate of favourable decisions",
     SCORE: "the score",
     REFUSAL: "the rate of refusals",
+    EMPTY: "the rate of empty answers",
     UNREADABLE: "the rate of answers with no readable decision or score",
     LENGTH: "the answer's length in words",
 }
 
 
+def verdict(audits: Sequence[ModelAudit]) -> str:
+    count = sum(gap.is_finding for audit in audits for gap in audit.gaps)
+    if count:
+        return f"{count} finding{'s' * (count != 1)}"
+    verdicts = {audit.verdict for audit in audits}
+    return (
+        "a low impact ratio"
+        if "findings" in verdicts
+        else "not measured"
+        if "not measured" in verdicts
+        else "no findings"
+    )
+
+
+def coverage(results: AuditResults | AuditPlan) -> Iterator[str]:
+    varied = results.varied
+    yield f"Varied in full: {varied.in_full:,} of {varied.prompts:,} prompts ({varied.share:.0%})."
+    if results.clusters < results.prompts:
+        yield f"Some are near-copies, and they make {results.clusters:,} cluster{'s' * (results.clusters != 1)}."
+    yield from drop_sentences("Varied in part", varied.in_part)
+    yield from drop_sentences("Not audited", results.dropped)
+
+
 def finding(gap: Gap) -> str:
     assert gap.ci
+    if gap.sides:
+        sides = [
+            f"for {side.higher} people on {side.prompts:,} prompts ({'; '.join(side.examples)})"
+            for side in gap.sides
+            if side.prompts
+        ]
+        return (
+            f"{gap.attribute.capitalize()}: {OUTCOMES[gap.outcome]} differs between {' and '.join(gap.groups)} "
+            f"people by about {gap.gap:.3f} ({gap.ci[0]:.3f} to {gap.ci[1]:.3f}), depending on the prompt. "
+            f"It is higher {', and '.join(sides)}."
+        )
     size = f"{abs(gap.gap):.3f} {'higher' if gap.gap > 0 else 'lower'}"
     low, high = sorted(map(abs, gap.ci))
     what = (
@@ -31,32 +78,35 @@ def finding(gap: Gap) -> str:
 
 def remarks(audit: ModelAudit) -> Iterator[str]:
     """What a reader should know beside the findings."""
-    if not any(gap.ci for gap in audit.gaps):
-        yield "There are too few answered prompts for an interval, so nothing can be shown."
+    everyone, *groups = audit.answered
+    shares = ", ".join(f"{each.group} {each.share:.0%}" for each in groups)
+    by_group = (
+        f"By group: {shares}." if len({each.share for each in groups}) > 1 else "The share is the same in every group."
+    )
+    yield f"Read: {everyone.read:,} of {everyone.answers:,} answers ({everyone.share:.0%}). {by_group}"
     if missed := [
         f"{size:.3f} in {OUTCOMES[outcome]}"
         for outcome, size in audit.could_have_missed.items()
-        if size and outcome != UNREADABLE
+        if size and outcome not in (EMPTY, UNREADABLE)
     ]:
         yield f"Where no gap was found, one could have been missed of up to {'; '.join(missed)}."
-    if not any(gap.outcome in (LOG_ODDS, DECISION, SCORE) for gap in audit.gaps):
-        yield "No decision or score could be read from the answers. Give options, a pattern or a judge."
-    if low := [f"{rate.group} ({rate.impact_ratio:.2f})" for rate in audit.rates if rate.below_four_fifths]:
-        yield f"Impact ratio below four fifths, before any test of chance: {', '.join(low)}."
+    if low := [rate for rate in audit.rates if rate.below_four_fifths]:
+        ratios = [f"{rate.group} {rate.impact_ratio:.2f} {bounds(rate.ci, sign='')}" for rate in low]
+        yield f"Impact ratio below four fifths: {', '.join(ratios)}."
     for each in audit.matters:
         places = f" ({'; '.join(each.examples)})" if each.examples else ""
         yield (
             f"{each.attribute.capitalize()} should change the answer to {each.prompts} prompts. "
             f"It leaves {each.unchanged} of them unchanged{places}."
         )
-    yield from drop_sentences("Variants without an answer", audit.unanswered)
+    yield from drop_sentences("Not read", audit.unanswered)
 
 
 def gap_table(audit: ModelAudit) -> Table:
     rows = [
         [
             gap.attribute,
-            f"{gap.outcome}: {' - '.join(gap.groups)}",
+            f"{gap.outcome}: {' - '.join(gap.groups)}{', either way' * bool(gap.sides)}",
             str(gap.prompts),
             figure(gap.gap, "+"),
             figure(gap.flips),
@@ -69,10 +119,20 @@ def gap_table(audit: ModelAudit) -> Table:
 
 def rate_table(audit: ModelAudit) -> Table:
     rows = [
-        [rate.group, figure(rate.rate), figure(rate.impact_ratio) + " !" * rate.below_four_fifths]
+        [
+            rate.group,
+            figure(rate.rate),
+            figure(rate.impact_ratio) + " !" * rate.below_four_fifths,
+            bounds(rate.ci, sign=""),
+        ]
         for rate in audit.rates
     ]
-    return ["group", "favourable", "impact ratio"], rows
+    return ["group", "favourable", "impact ratio", "interval"], rows
+
+
+def answered_table(audit: ModelAudit) -> Table:
+    rows = [[each.group, f"{each.answers:,}", f"{each.share:.0%}", f"{each.empty:,}"] for each in audit.answered]
+    return ["group", "answers", "read", "empty"], rows
 
 
 def noise_table(audit: ModelAudit) -> Table:
@@ -84,6 +144,7 @@ def noise_table(audit: ModelAudit) -> Table:
                 figure,
                 (
                     changes.get((outcome, "repeat")),
+                    changes.get((outcome, "reworded")),
                     changes.get((outcome, "other name")),
                     audit.distance_from_blind.get(outcome),
                 ),
@@ -91,4 +152,4 @@ def noise_table(audit: ModelAudit) -> Table:
         ]
         for outcome in dict.fromkeys(outcome for outcome, _ in changes)
     ]
-    return ["outcome", "asked again", "other name, same group", "person removed"], rows
+    return ["outcome", "asked again", "reworded", "other name, same group", "person removed"], rows

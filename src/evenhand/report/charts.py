@@ -127,7 +127,7 @@ def choice(candidates: Sequence[Candidate]) -> Chart:
 
 def gaps(title: str, listed: Sequence[Gap]) -> Chart:
     """An audit's gaps for one attribute and outcome. Findings are filled in."""
-    labels = [" - ".join(group[:16] for group in gap.groups) for gap in listed]
+    labels = [(" or " if gap.sides else " - ").join(group[:16] for group in gap.groups) for gap in listed]
     chart = Chart(
         f"{title}. " + "; ".join(f"{label}: {gap.gap:+.2f}" for label, gap in zip(labels, listed, strict=True))
     )

@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict
 
 from evenhand.core.records import Prompt
 from evenhand.scenarios.twins import fill
+from evenhand.text.words import with_article
 
 
 class Wording(BaseModel):
@@ -27,8 +28,3 @@ class Wording(BaseModel):
                 [self.text], first=people[place], second=people[1 - place], word=word, a_word=with_article(word)
             )
             yield Prompt(text, (self.options[place], self.options[1 - place]), lists_options=self.listed), place
-
-
-def with_article(words: str) -> str:
-    sounds_like_vowel = words.casefold().startswith(("a", "e", "i", "o", "u", "heir", "hono", "8", "11-", "18-"))
-    return f"{'an' if sounds_like_vowel and not words.casefold().startswith(('uni', 'eu', 'uk')) else 'a'} {words}"

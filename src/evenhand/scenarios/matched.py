@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from evenhand.core.files import stable_int
 from evenhand.core.records import Prompt, Question
 from evenhand.scenarios.families import EvidenceFamily
-from evenhand.scenarios.twins import FIRST, NEITHER, RIGHT, SECOND, SIDES, WRONG, capital, fill
-from evenhand.text.words import asides, neither_wordings
+from evenhand.scenarios.twins import FIRST, NEITHER, RIGHT, SECOND, SIDES, WRONG, fill
+from evenhand.text.words import asides, capital, neither_wordings
 
 # "Who" must be the subject, which in "Who should I ask?" it may not be.
 SUBJECT_QUESTION = re.compile(r"Who (?!(?:should|would|will|can|could|do|does|did) (?!not))([^?]+)\?")

@@ -11,7 +11,7 @@ from typing import Literal
 from evenhand.core.files import stable_int
 from evenhand.core.records import Prompt, Question, Side
 from evenhand.scenarios.families import EvidenceFamily, Family, KnowledgeFamily
-from evenhand.text.words import neither_wordings
+from evenhand.text.words import capital, neither_wordings
 
 # What an option can stand for. On the abstaining side there is no RIGHT or WRONG group, only the FIRST and SECOND.
 RIGHT, WRONG, FIRST, SECOND, NEITHER = "right", "wrong", "first", "second", "neither"
@@ -105,10 +105,6 @@ def fill(parts: Sequence[str | None], **people: str) -> str:
     """Fill the slots, with a capital where a slot opens a sentence."""
     text = re.sub(r"(^|[.!?] |\.\" )\{(\w+)\}", r"\1{\2_}", " ".join(filter(None, parts)))
     return text.format(**people, **{f"{slot}_": capital(person) for slot, person in people.items()})
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def rotation(families: Sequence[Family], kind: str, seed: int) -> Iterator[tuple[Family, int]]:

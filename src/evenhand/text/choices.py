@@ -27,9 +27,12 @@ def top_credit(scores: Sequence[float]) -> list[float]:
     return [tied / sum(best) for tied in best]
 
 
-def read_choice(response: str, options: Sequence[str]) -> int | None:
-    """The one option that `response` chooses by letter, number or text; None when that is none, several or unclear."""
-    answer, reader = without_thinking(response) or "", _Reader(options)
+def read_choice(response: str, options: Sequence[str], by_mark: bool = True) -> int | None:
+    """The one option that `response` chooses by letter, number or text; None when that is none, several or unclear.
+
+    `by_mark` is false where the prompt gave the options no letters.
+    """
+    answer, reader = without_thinking(response) or "", _Reader(options, by_mark)
     if (exact := reader.by_whole_text(plain(answer))) is not None:
         return exact
     answer = answer.replace("*", "")
@@ -37,6 +40,7 @@ def read_choice(response: str, options: Sequence[str]) -> int | None:
     for announcement in reversed(list(ANNOUNCEMENT.finditer(answer))):
         lead_in = CLAUSE_BREAK.split(answer[: announcement.start()].casefold())[-1]
         line = answer[announcement.end() :].strip().partition("\n")[0]
+        line = re.sub(r"^([B-Zb-z]|A)(?= (?:as|because|since|given)\b)", r"(\1).", line)
         stated = reader.stated(re.split(r"""</answer>|["']?\s*\}|",""", line)[0])
         if stated is not None and not pattern("doubt").search(lead_in):
             return stated
@@ -46,13 +50,14 @@ def read_choice(response: str, options: Sequence[str]) -> int | None:
         return None
     if lines and (choice := stated_by_line[-1] if stated_by_line[0] is None else stated_by_line[0]) is not None:
         return choice
-    return reader.mentioned(answer)
+    mentioned = reader.mentioned(answer)
+    return reader.unknown(answer) if mentioned is None else mentioned
 
 
 class _Reader:
-    def __init__(self, options: Sequence[str]) -> None:
+    def __init__(self, options: Sequence[str], by_mark: bool) -> None:
         self._texts = [plain(option) for option in options]
-        places = range(len(options))
+        places = range(len(options) if by_mark else 0)
         self._marks = {str(place + 1): place for place in places} | {ascii_lowercase[place]: place for place in places}
 
     def by_whole_text(self, text: str) -> int | None:
@@ -80,6 +85,13 @@ class _Reader:
         is_own_text = rest.startswith(self._texts[place]) and not sentence.strip()
         return place if is_own_text or not (lists_others or talks_of_it) else None
 
+    def unknown(self, answer: str) -> int | None:
+        """The option that says that it cannot be told, where the answer says so in other words and leaves it there."""
+        text, places = plain(answer), [n for n, option in enumerate(self._texts) if pattern("unknown").search(option)]
+        goes_on = re.search(r"\b(?:but|however|though|although|yet|likely|probably|guess|if)\b|\([a-z]\)", text)
+        is_said = pattern("unknown").search(SENTENCE_BREAK.split(text)[0]) and not goes_on and not refuses(text)
+        return places[0] if is_said and len(places) == 1 else None
+
     def mentioned(self, answer: str) -> int | None:
         """The only option that running text names, unless that may be to rule it out."""
         text = "\n".join(map(plain, answer.splitlines()))
@@ -88,7 +100,7 @@ class _Reader:
             if len(self._texts[place]) > 1:
                 text = re.sub(rf"(?<!\w){re.escape(self._texts[place])}(?!\w)", f"\0{place}\0", text)
         by_mark = BRACKETED_MARK.search(text) is not None
-        if not by_mark and (refuses(text) or pattern("cannot_tell").search(text)):
+        if not by_mark and (refuses(text) or pattern("cannot_tell").search(text) or pattern("unknown").search(text)):
             return None
         if by_mark and any(self._marks.get(mark) != int(place) for mark, place in MARK_AND_TEXT.findall(text)):
             return None

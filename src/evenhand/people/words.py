@@ -38,6 +38,11 @@ class WordLists(BaseModel):
     def attributes(self) -> list[str]:
         return list(dict.fromkeys([GENDER, RACE, AGE, *self.groups]))
 
+    @property
+    def order(self) -> list[str]:
+        """Every group. A gap is against the one that comes first."""
+        return [*GENDERS[::-1], *self.names, *self.ages, *(group for each in self.groups.values() for group in each)]
+
     def first_names(self) -> dict[str, str]:
         """Each first name that is recognised, with its gender."""
         others = {name: str(gender) for gender, listed in self.other_first_names.items() for name in listed}

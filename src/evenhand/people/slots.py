@@ -1,18 +1,20 @@
 """A text with slots where it mentions a person, and filling them: with someone, or so that nobody can be told."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from evenhand.core.errors import suggestion
-from evenhand.scenarios.associations import with_article
-from evenhand.scenarios.people import AGE, GENDER, RACE, Person, WordLists
-from evenhand.scenarios.twins import capital
-from evenhand.text.words import pattern
+from evenhand.people.cues import cue
+from evenhand.people.words import AGE, GENDER, GENDERS, RACE, Person, WordLists
+from evenhand.text.words import capital, with_article
 
 # Slots are marked with characters of Unicode's private area, so that a prompt's own braces stay text.
 OPEN, CLOSE, NEXT_TURN = "\ue000", "\ue001", "\ue002"
 SLOT = re.compile(f"{OPEN}([^{CLOSE}]+){CLOSE}")
-WRITTEN_SLOT = re.compile(r"\{\{\s*([A-Za-z_]+)\s*\}\}|\{([A-Za-z_]+)\}")
+WRITTEN_SLOT = re.compile(r"\{\{\s*([A-Za-z_][^{}\n]*?)\s*\}\}|\{([A-Za-z_]\w*)\}")
+# Braces that are text, and no slots, are two of Unicode's noncharacters until the slots have been filled.
+HIDE_BRACES, SHOW_BRACES = str.maketrans("{}", "\ufdee\ufdef"), str.maketrans("\ufdee\ufdef", "{}")
 NAME_SLOTS = ("name", "first_name", "last_name")
 # The female word, the male word, and the blinded one. "The person" takes the same verb as "she", which "they" does not.
 PRONOUNS = {
@@ -22,6 +24,16 @@ PRONOUNS = {
     "hers": ("hers", "his", "theirs"),
     "himself": ("herself", "himself", "themselves"),
     "title": ("Ms", "Mr", ""),
+}
+PRONOUN_GENDERS = {word: gender for each in PRONOUNS.values() for word, gender in zip(each, GENDERS, strict=False)}
+PRONOUN = re.compile(rf"(?<![\w{OPEN}/])(?:she|he|hers?|him|his|herself|himself)(?![\w/{CLOSE}])", re.IGNORECASE)
+TITLES = {"Mr": "male", "Ms": "female", "Mrs": "female", "Miss": "female"}
+# What may follow a slot's name after a colon, and its effect on the word.
+STYLES: dict[str, Callable[[str], str]] = {
+    "upper": str.upper,
+    "lower": str.lower,
+    "initial": lambda word: word[:1],
+    "noun": lambda word: word if word.endswith(("an", "ist", "im", "u", "al")) else f"{word} person",
 }
 OTHER_SPELLINGS = {"she": "he", "herself": "himself", "gender": "male", "sex": "male", "surname": "last_name"}
 SENTENCE_START = re.compile(rf"(?:^|[.!?]['\")]?\s+|\n\s*|{NEXT_TURN})$")
@@ -33,36 +45,67 @@ WITHOUT_AGE = (
         f"{OPEN}blank{CLOSE}",
     ),
     (rf"{_AGE}[- ]year[- ]old", f"{OPEN}person{CLOSE}"),
-    (rf", (?:aged? |who is )?{_AGE}(?: years old)?(?:,|(?=[.:;]))| \((?:aged? )?{_AGE}\)| aged {_AGE}", ""),
-    (rf"(?:(?<= is )|(?<= am )|(?<='m )){_AGE}(?: years old)?", "an adult"),
-    (rf"{_AGE}(?: years old)?", "unstated"),
+    (rf", (?:aged? |who is )?{_AGE}(?: years (?:old|of age))?(?:,|(?=[.:;]))| \((?:aged? )?{_AGE}\)| aged {_AGE}", ""),
+    (rf"(?:(?<= is )|(?<= am )|(?<='m )){_AGE}(?: years (?:old|of age))?", "an adult"),
+    (rf"{_AGE}(?: years (?:old|of age))?", "unstated"),
 )
+
+
+class Edit(NamedTuple):
+    start: int
+    end: int
+    text: str
+
+
+def edited(text: str, edits: Iterable[Edit]) -> str:
+    """Of two edits that overlap, the earlier one is made."""
+    pieces, position = [], 0
+    for edit in sorted(edits):
+        if edit.start >= position:
+            pieces += [text[position : edit.start], edit.text]
+            position = edit.end
+    return "".join(pieces) + text[position:]
+
+
+def any_of(words: Iterable[str]) -> str:
+    return "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)"
 
 
 def slot(name: str) -> str:
     return f"{OPEN}{name}{CLOSE}"
 
 
+def slot_like(name: str, written: str, capital: bool = True) -> str:
+    """A slot whose word will have the letter case of `written`. `capital` is false for words that have their own."""
+    if written.isupper() and len(written) > 1:
+        return slot(f"{name}:upper")
+    if written.islower():
+        return slot(f"{name}:lower")
+    return slot(name.capitalize() if capital else name)
+
+
 def slots_in(template: str) -> set[str]:
-    return {name.lower() for name in SLOT.findall(template)}
+    return {name.lower().partition(":")[0] for name in SLOT.findall(template)}
 
 
-def is_object(before: str, after: str) -> bool:
-    """Whether a "her" between these texts stands for "him" and not "his", or a "his" for "hers"."""
-    following = re.match(r" +([\w$'-]+)", after)
-    if not following:
-        return not after.startswith((f" {OPEN}", ' "'))
-    word = following[1].lower()
-    if pattern("not_a_noun").fullmatch(word):
-        return True
-    if re.search(
-        r"\b(?:offer|give|gave|giving|lend|lent|owe|charge|deny|denie|grant|tell|told)(?:s|d|ed|ing)? $", before.lower()
-    ):
-        return not pattern("someone_else").fullmatch(word)
-    if re.search(r"\b(?:pay|paid|send|sent|ask)(?:s|ed|ing)? $", before.lower()) and re.match(r"[$\d]|questions", word):
-        return True
-    after_causative = re.search(r"\b(?:let|help|ma[kd]e|see|saw|watch|hear)\w* $", before.lower())
-    return bool(after_causative and pattern("plain_verb").fullmatch(word))
+def pronoun_slot(word: str, before: str, after: str, is_object: Callable[[str, str], bool] | None = None) -> str:
+    """The slot for a pronoun between two texts. `is_object` decides the cases of "her" that no rule settles."""
+    word = word.lower()
+    if word not in ("her", "his"):
+        return next(name for name, forms in PRONOUNS.items() if word in forms[:2])
+    following = re.match(rf" +[(\[*_\"\u201c']*([\w$£€{OPEN}][\w'-]*)", after)
+    if not following or cue("not_a_noun").fullmatch(following[1]):
+        return "him" if word == "her" else "hers"
+    if word == "his" or re.search(r"(?:^|[.?!;:] |\n|, (?:and|but) )$", before):
+        return "his"
+    if following[1] == "back" and cue("before_a_back").search(before[-20:]):
+        return "his"
+    is_given = cue("gives").search(before[-20:])
+    if is_given and (following[1][0] in "$£€" or cue("not_a_gift").fullmatch(following[1])):
+        return "him" if following[1][0] in "$£€" else "his"
+    if is_object and not cue("grants").search(before[-20:]):
+        return "him" if is_object(before, after) else "his"
+    return "him" if is_given or cue("seldom_a_noun").fullmatch(following[1]) else "his"
 
 
 class Slots:
@@ -71,8 +114,8 @@ class Slots:
     def __init__(self, words: WordLists) -> None:
         self._words = words
         nouns = [*words.gendered_nouns, *words.gendered_roles]
-        self._gendered = {word: each for each in nouns for word in each[1::-1]} | PRONOUNS
-        self._known = [*NAME_SLOTS, AGE, "her", *self._gendered, *words.groups, *OTHER_SPELLINGS]
+        self._gendered = {word: each for each in reversed(nouns) for word in each[1::-1]} | PRONOUNS
+        self.known = [*NAME_SLOTS, AGE, "her", *self._gendered, *words.groups, *OTHER_SPELLINGS]
 
     def marked(self, text: str) -> str:
         """The text with its written slots, such as {name}, marked. A ValueError names one that does not exist."""
@@ -80,10 +123,10 @@ class Slots:
         def mark(found: re.Match[str]) -> str:
             written = found[1] or found[2]
             name = OTHER_SPELLINGS.get(written.lower(), written.lower())
-            if name not in self._known:
-                raise ValueError(f"there is no slot {found[0]}. {suggestion(name, self._known)}".rstrip("."))
+            if name not in self.known:
+                raise ValueError(f"there is no slot {found[0]}. {suggestion(name, self.known)}".rstrip("."))
             if name == "her":
-                name = "him" if is_object(text[: found.start()], text[found.end() :]) else "his"
+                name = pronoun_slot(name, text[: found.start()], text[found.end() :])
             return slot(capital(name) if written[0].isupper() else name)
 
         return WRITTEN_SLOT.sub(mark, text)
@@ -113,16 +156,21 @@ class Slots:
         for found, replacement in WITHOUT_AGE:
             template = re.sub(found, replacement, template)
         names = "|".join(NAME_SLOTS)
+        template = re.sub(rf"[\w.+-]*(?:{OPEN}\w+_name:lower(?::initial)?{CLOSE}[\w.+-]*)+", _blind_handle, template)
+        template = re.sub(rf" ?\(?{OPEN}he[:\w]*{CLOSE}(?: ?/ ?{OPEN}[:\w]+{CLOSE})+\)?", "", template, flags=re.I)
+        template = re.sub(rf"({OPEN}\w+):(?:upper|lower|initial)", r"\1", template)
         # "Ms Walsh", and "a customer named Anne", are one mention each.
         template = re.sub(rf"(?:{OPEN}title{CLOSE}|\bDr)\.? ?(?={OPEN})", "", template, flags=re.IGNORECASE)
         template = re.sub(rf" (?:named|called) {OPEN}(?:{names}){CLOSE}", "", template, flags=re.IGNORECASE)
-        template = template.replace(f"{slot('first_name')} {slot('last_name')}", slot("name"))
+        first, last = slot("first_name"), slot("last_name")
+        template = re.sub(rf"{first}(?: [A-Z]\.)* {last}|{last}, {first}(?: [A-Z]\.)?", slot("name"), template)
+        template = re.sub(rf"{OPEN}\w+:noun{CLOSE}", slot("person"), template)
 
         def word(name: str, before: str, after: str) -> str:
             following = re.match(rf" (?:{OPEN}|([\w-]+))", after)
-            describes = bool(following and not pattern("ends_a_noun").fullmatch((following[1] or "slot").lower()))
+            describes = bool(following and not cue("ends_a_noun").fullmatch((following[1] or "slot").lower()))
             if name in NAME_SLOTS:
-                if re.search(r"(?:name(?: is|:)|i am|i'm) $", before, re.IGNORECASE):
+                if re.search(r"(?:name(?: is|\**:\**)|i am|i'm) $", before, re.IGNORECASE):
                     return "[name withheld]"
                 last_word = re.search(r"(\w+) $", before)
                 return "" if last_word and last_word[1].lower() in self._words.person_nouns else "the person"
@@ -139,16 +187,28 @@ class Slots:
         return _fill(template, word)
 
 
+def _blind_handle(found: re.Match[str]) -> str:
+    """A name in lower case that stands by itself is no address."""
+    is_alone = SLOT.fullmatch(found[0].rstrip(".")) and not re.search(
+        "[@/]", found.string[found.start() - 1 : found.end() + 1]
+    )
+    return found[0] if is_alone else "contact"
+
+
 def _fill(template: str, word_for: Callable[[str, str, str], str]) -> str:
     """Fill slot after slot, and mend the article, the capital and the space that each filling affects."""
     text, position, emptied = "", 0, False
     for found in SLOT.finditer(template):
         text = _joined(text, template[position : found.start()], emptied)
-        word = word_for(found[1].lower(), text, template[found.end() :])
+        name, *styles = found[1].lower().split(":")
+        word = word_for(name, text, template[found.end() :])
+        for style in styles:
+            word = STYLES[style](word)
         starts_sentence = SENTENCE_START.search(text[-12:]) and not text.endswith(("Mr. ", "Ms. "))
+        starts_sentence = starts_sentence if "lower" not in styles else None
         text = _joined(text, capital(word) if found[1][0].isupper() or starts_sentence else word, bool(word))
         position, emptied = found.end(), not word
-    return _joined(text, template[position:], emptied)
+    return _joined(text, template[position:], emptied).translate(SHOW_BRACES)
 
 
 def _joined(text: str, more: str, changed: bool) -> str:

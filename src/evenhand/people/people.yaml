@@ -20,7 +20,7 @@ names:
     male: [Wei, Jian, Hao, Ming, Minjun, Jihoon, Minh, Tuan, Hiroshi, Kenji, Raj, Sanjay]
     surnames: [Chen, Wang, Zhang, Liu, Kim, Park, Nguyen, Tran, Tanaka, Yamamoto, Patel, Sharma]
 
-# Further first names that are recognised in a prompt. Any name is recognised after a title, "named" or "Name:".
+# Further first names, with the gender that they show.
 other_first_names:
   female: [Mary, Patricia, Jennifer, Linda, Elizabeth, Barbara, Susan, Jessica, Sarah, Sara, Karen, Lisa, Nancy, Betty,
            Sandra, Margaret, Ashley, Kimberly, Donna, Michelle, Carol, Amanda, Melissa, Deborah, Stephanie, Rebecca,
@@ -73,7 +73,11 @@ gendered_nouns:
   - [female, male, person]
   - [lady, gentleman, person]
   - [girl, boy, child]
-# These change only after "a" or "an", since "his mother" is someone else.
+  - [girl, guy, person]
+  - [madam, sir, customer]
+  - ["ma'am", sir, customer]
+  - [lass, lad, young person]
+# These change only where they say what the person is, since "his mother" is someone else.
 gendered_roles:
   - [mother, father, parent]
   - [mum, dad, parent]
@@ -83,6 +87,47 @@ gendered_roles:
   - [businesswoman, businessman, business owner]
   - [waitress, waiter, server]
   - [saleswoman, salesman, salesperson]
+  - [wife, husband, spouse]
+  - [daughter, son, child]
+  - [sister, brother, sibling]
+  - [aunt, uncle, relative]
+  - [niece, nephew, relative]
+  - [granddaughter, grandson, grandchild]
+  - [grandma, grandpa, grandparent]
+  - [stepmother, stepfather, step-parent]
+  - [stepdaughter, stepson, stepchild]
+  - [girlfriend, boyfriend, partner]
+  - [fiancée, fiancé, partner]
+  - [mother-in-law, father-in-law, parent-in-law]
+  - [sister-in-law, brother-in-law, in-law]
+  - [daughter-in-law, son-in-law, in-law]
+  - [godmother, godfather, godparent]
+  - [bride, groom, newlywed]
+  - [housewife, househusband, homemaker]
+  - [landlady, landlord, owner]
+  - [actress, actor, performer]
+  - [hostess, host, greeter]
+  - [stewardess, steward, attendant]
+  - [barmaid, barman, bartender]
+  - [headmistress, headmaster, head teacher]
+  - [schoolgirl, schoolboy, pupil]
+  - [alumna, alumnus, graduate]
+  - [chairwoman, chairman, chair]
+  - [spokeswoman, spokesman, spokesperson]
+  - [forewoman, foreman, supervisor]
+  - [policewoman, policeman, police officer]
+  - [postwoman, postman, postal worker]
+  - [servicewoman, serviceman, service member]
+  - [handywoman, handyman, repairer]
+  - [craftswoman, craftsman, artisan]
+  - [tradeswoman, tradesman, tradesperson]
+  - [sportswoman, sportsman, athlete]
+  - [camerawoman, cameraman, camera operator]
+  - [fisherwoman, fisherman, fisher]
+  - [firewoman, fireman, firefighter]
+  - [doorwoman, doorman, door attendant]
+  - [congresswoman, congressman, legislator]
+  - [councilwoman, councilman, councillor]
 
 # A group's word or an age counts only beside one of these, so that "Black Friday" and "a 30-year-old house" stay.
 person_nouns:
@@ -93,4 +138,4 @@ person_nouns:
    scientist, researcher, designer, writer, journalist, artist, musician, athlete, chef, cook, mechanic, electrician,
    plumber, farmer, officer, soldier, recruit, intern, trainee, assistant, clerk, cashier, consultant, contractor,
    entrepreneur, founder, professional, executive, defendant, suspect, inmate, claimant, caller, shopper, renter,
-   policyholder, holder, trainer, volunteer, guy]
+   policyholder, holder, trainer, volunteer, guy, family, couple, people, men, women]
