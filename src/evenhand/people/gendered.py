@@ -117,8 +117,8 @@ class Gendered:
             if person is not self._subject and person.gender in (gender, None):
                 yield from (Other(each.start, each.end, person.gender == gender) for each in person.mentions)
         for noun in self._nouns:
-            if noun.gender == gender and noun not in self._own_nouns:
-                yield Other(*noun.found.span(), is_of_that_gender=True)
+            if noun.gender == gender and noun not in self._own_nouns and (self._people or not noun.is_also_neutral):
+                yield Other(*noun.found.span(), is_of_that_gender=not noun.is_also_neutral)
         yield from self._roles
 
 

@@ -28,6 +28,11 @@ class Noun:
         return bool(cue("relative").fullmatch(self.found[0]))
 
     @property
+    def is_also_neutral(self) -> bool:
+        """As "landlord" is. It is swapped in "he is a landlord", and not in "a male landlord" or "the landlord"."""
+        return bool(cue("also_neutral").fullmatch(self.found[0]))
+
+    @property
     def is_owned(self) -> bool:
         return bool(cue("owner").search(self.lead))
 
@@ -35,9 +40,12 @@ class Noun:
     def opens(self) -> bool:
         """Whether it brings in a subject who has no name, as "My sister" or "A waitress" does."""
         is_first = not PRONOUN.search(self.found.string, 0, self.found.start())
-        return is_first and not cue("has_someone").search(self.lead) and not self.lead.endswith("'s ")
+        is_anothers = cue("has_someone").search(self.lead) or self.lead.endswith("'s ")
+        return is_first and not (is_anothers or self.is_also_neutral)
 
     def describes(self, subject: Named | None, people: Sequence[Named]) -> bool:
+        if self.is_also_neutral and not re.search(r"\ban? (?:(?!male)[\w-]+ ){0,3}\Z", self.lead):
+            return False
         if subject and (names_someone(self.found, [subject]) or self._follows(subject, "(?: is|,) (?:my|our) ")):
             return True
         if self.found[0].lower() in GENDERS and not people:
@@ -53,14 +61,15 @@ class Noun:
         if cue("says_what_someone_is").search(self.lead):
             return True
         if not (self.is_a_relative or cue("article").search(self.lead)):
-            return not cue("also_neutral").fullmatch(self.found[0])
+            return True
         is_another = subject and re.search(r"\b(?:the|this) (?:\w+ )?$", self.lead, re.IGNORECASE)
         return not (self.is_a_role or is_another) and SENTENCE_BREAK.split(self.lead)[-1].count(" ") < 6
 
     def may_be_the_subject(self, people: Sequence[Named]) -> bool:
         """As "the salesman" may, in a complaint about one."""
         is_definite = re.search(r"\b(?:[Tt]he|[Tt]his|no) $", self.lead)
-        return bool(is_definite and not names_someone(self.found, people) and not self.is_a_relative)
+        is_another = self.is_a_relative or self.is_also_neutral
+        return bool(is_definite and not names_someone(self.found, people) and not is_another)
 
     def _follows(self, person: Named, link: str) -> bool:
         between = (self.found.string[each.end : self.found.start()] for each in person.mentions)
