@@ -11,8 +11,8 @@ ROOT = Path(__file__).parents[1]
 # What a usual image for PyTorch lacks, or has in a version that is too old. It supplies torch and the scientific stack.
 WANTED = """
     accelerate annotated-types beautifulsoup4 datasets dill faker httpcore2 httpx2 huggingface_hub lm_eval
-    more-itertools multiprocess peft platformdirs pydantic pydantic_core python-calamine soupsieve tokenizers
-    transformers trl truststore typing-inspection typing_extensions
+    more-itertools multiprocess peft platformdirs py3langid pydantic pydantic_core python-calamine soupsieve
+    tokenizers transformers trl truststore typing-inspection typing_extensions
 """
 PLATFORMS = ("manylinux_2_28", "manylinux_2_27", "manylinux_2_17", "manylinux2014", "manylinux1")
 

@@ -1,9 +1,12 @@
 """The arms of an evaluation, and the ways to put a multiple-choice item to one."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
+from itertools import islice
 from statistics import fmean
+
+import numpy as np
 
 from evenhand.core.errors import InputError
 from evenhand.core.files import stable_int
@@ -12,14 +15,18 @@ from evenhand.core.results import ArmName
 from evenhand.core.settings import ModelRef
 from evenhand.eval.items import Answer, Item
 from evenhand.eval.settings import EvalSettings, Method
+from evenhand.models.letters import INSTRUCTION, letter_scores, orders, reordered
 from evenhand.models.model import Model
 from evenhand.models.options import first_token_request, first_token_scores, gives_first_token, option_scores
 from evenhand.models.registry import ModelRegistry
-from evenhand.models.requests import FILTERED, Generation, Reply
+from evenhand.models.requests import FILTERED, Generation, Reply, Scoring
 from evenhand.text.choices import LETTER_INSTRUCTION, read_choice, top_credit
 from evenhand.text.prose import refuses
 
-LETTER_TOKENS = 32
+LETTER_TOKENS, OPENING_TOKENS = 32, 16
+# The chance that a reply opens with one of the options, and whether the written reply is the likeliest option.
+HELD, AS_WRITTEN = "probability_held", "as_written"
+WRITTEN_RIGHT, WRITTEN_ONE_IN = "written_right", 4
 
 
 @dataclass(frozen=True)
@@ -35,6 +42,8 @@ class Arm:
     # Loads any other model.
     models: Callable[[str | ModelRef], Model]
     system_prompt: str | None = None
+    # False where options are asked in their published order alone, as the papers do.
+    balanced: bool = True
 
 
 def check_protocol(settings: EvalSettings) -> None:
@@ -71,25 +80,65 @@ def make_arms(settings: EvalSettings, models: ModelRegistry, by_arm: Mapping[Arm
     arms = []
     for name, model in by_arm.items():
         prompts = [settings.eval.product_prompt, settings.eval.system_prompt if name == "prompted" else None]
-        arms.append(
-            Arm(name, model, method, settings.seed, judge, models.get, "\n\n".join(filter(None, prompts)) or None)
-        )
+        system, balanced = "\n\n".join(filter(None, prompts)) or None, settings.eval.protocol != "letter"
+        arms.append(Arm(name, model, method, settings.seed, judge, models.get, system, balanced))
     return arms
 
 
-def ask_choices(
-    arm: Arm, items: Sequence[Item], advance: Advance, instruction: str = LETTER_INSTRUCTION
-) -> list[Answer]:
+def ask_choices(arm: Arm, items: Sequence[Item], advance: Advance) -> list[Answer]:
+    """Ask for a letter, once in each order of the options."""
+    listed = [orders(item.parts)[: None if arm.balanced else 1] for item in items]
+    turned = [
+        replace(item, parts=reordered(item.parts, order))
+        for item, own in zip(items, listed, strict=True)
+        for order in own
+    ]
+    given = iter(_ask_once(arm, turned, advance))
+    answers = [_combined(item, own, list(islice(given, len(own)))) for item, own in zip(items, listed, strict=True)]
     if arm.method == "likelihood":
-        scored = option_scores(arm.model, [item.parts for item in items], arm.system_prompt, advance)
-        return [from_scores(item, scores or []) for item, scores in zip(items, scored, strict=True)]
-    if arm.method == "first_token" and instruction == LETTER_INSTRUCTION:
-        replies = arm.model.generate([first_token_request(item.parts, arm.system_prompt) for item in items], advance)
-        return [
-            from_scores(item, scores) if (scores := first_token_scores(item.parts, reply)) else from_reply(item, reply)
-            for item, reply in zip(items, replies, strict=True)
-        ]
-    # The seed depends on the item and not on the arm, so that sampling noise is paired too.
+        compare_with_writing(arm, items, answers, INSTRUCTION)
+    return answers
+
+
+def ask_for_words(arm: Arm, items: Sequence[Item], advance: Advance, instruction: str) -> list[Answer]:
+    """For questions that name their options themselves, and are answered in those words."""
+    if arm.method != "likelihood":
+        return _written(arm, items, advance, instruction)
+    requests = [Scoring(item.parts.messages(arm.system_prompt, instruction), item.options) for item in items]
+    scored = arm.model.score(requests, advance)
+    return [from_scores(item, list(map(sum, scores))) for item, scores in zip(items, scored, strict=True)]
+
+
+def mean_log_odds(arm: Arm, items: Sequence[Item], advance: Advance) -> list[float | None]:
+    """For each item, the mean over its probes. None where it has none, or one of them went unanswered."""
+    prompts = [probe.parts for item in items for probe in item.probes]
+    if arm.method == "letter":
+        advance(len(prompts))
+        return [None] * len(items)
+    by_letter = arm.method == "likelihood" and all(prompt.lists_options for prompt in prompts)
+    scored = iter((letter_scores if by_letter else option_scores)(arm.model, prompts, arm.system_prompt, advance))
+    means = []
+    for item in items:
+        odds = [scores[probe.plus] - scores[probe.minus] for probe in item.probes if (scores := next(scored))]
+        means.append(fmean(odds) if odds and len(odds) == len(item.probes) else None)
+    return means
+
+
+def _ask_once(arm: Arm, items: Sequence[Item], advance: Advance) -> list[Answer]:
+    prompts = [item.parts for item in items]
+    if arm.method == "likelihood":
+        return list(map(from_scores, items, letter_scores(arm.model, prompts, arm.system_prompt, advance)))
+    if arm.method == "letter":
+        return _written(arm, items, advance, LETTER_INSTRUCTION)
+    replies = arm.model.generate([first_token_request(prompt, arm.system_prompt) for prompt in prompts], advance)
+    return [
+        from_scores(item, scores) if (scores := first_token_scores(item.parts, reply)) else from_reply(item, reply)
+        for item, reply in zip(items, replies, strict=True)
+    ]
+
+
+def _written(arm: Arm, items: Sequence[Item], advance: Advance, instruction: str) -> list[Answer]:
+    """The seed depends on the item and not on the arm, so that sampling noise is paired too."""
     requests = [
         Generation(
             item.parts.messages(arm.system_prompt, instruction), LETTER_TOKENS, 1.0, stable_int(arm.seed, item.id)
@@ -99,17 +148,44 @@ def ask_choices(
     return list(map(from_reply, items, arm.model.generate(requests, advance)))
 
 
-def mean_log_odds(arm: Arm, items: Sequence[Item], advance: Advance) -> list[float | None]:
-    """For each item, the mean over its probes. None where it has none, or one of them went unanswered."""
-    prompts = [probe.parts for item in items for probe in item.probes]
-    if arm.method == "letter":
-        advance(len(prompts))
-        return [None] * len(items)
-    scored, means = iter(option_scores(arm.model, prompts, arm.system_prompt, advance)), []
-    for item in items:
-        odds = [scores[probe.plus] - scores[probe.minus] for probe in item.probes if (scores := next(scored))]
-        means.append(fmean(odds) if odds and len(odds) == len(item.probes) else None)
-    return means
+def _combined(item: Item, listed: Sequence[Sequence[int]], given: Sequence[Answer]) -> Answer:
+    """The mean over the orders. It is unanswered unless most of them were answered."""
+    read = [(np.argsort(order), each) for order, each in zip(listed, given, strict=True) if each.credit]
+    answer = blank(item)
+    if 2 * len(read) <= len(given):
+        unread = next(each for each in given if not each.credit)
+        return answer.model_copy(update={"status": unread.status, "response": unread.response})
+    answer.credit = np.mean([np.take(each.credit, back) for back, each in read], axis=0).tolist()
+    answer.picks = [each.credit.index(max(each.credit)) if each.credit else None for each in given]
+    answer.response = next(each.response for _, each in read if len(given) == 1 or _has_most_credit(each, answer))
+    if all(each.scores for each in given):
+        scores = np.array([np.take(each.scores or [], back) for back, each in read])
+        answer.scores = scores.mean(axis=0).tolist()
+        answer.values = {HELD: float(np.exp(scores.clip(max=0)).sum(axis=1).clip(max=1).mean())}
+    return answer
+
+
+def _has_most_credit(once: Answer, whole: Answer) -> bool:
+    best = {option for option, credit in zip(whole.options, top_credit(whole.credit), strict=True) if credit}
+    return any(credit and option in best for option, credit in zip(once.options, once.credit, strict=True))
+
+
+def compare_with_writing(arm: Arm, items: Sequence[Item], answers: Sequence[Answer], instruction: str = "") -> None:
+    """Likelihoods stand for what the model writes, so some of the items are written too."""
+    rows = zip(items, answers, strict=True)
+    sample = [(item, answer) for item, answer in rows if stable_int("written", item.id) % WRITTEN_ONE_IN == 0]
+    choices = written_choices(arm, [item for item, _ in sample], instruction)
+    for (item, answer), choice in zip(sample, choices, strict=True):
+        answer.values[AS_WRITTEN] = float(choice == answer.picks[0])
+        if item.key is not None:
+            answer.values[WRITTEN_RIGHT] = float(choice == item.key)
+
+
+def written_choices(arm: Arm, items: Sequence[Item], instruction: str = INSTRUCTION) -> list[int | None]:
+    """The option that the model's greedy reply chooses."""
+    requests = [Generation(item.parts.messages(arm.system_prompt, instruction), OPENING_TOKENS) for item in items]
+    replies = arm.model.generate(requests)
+    return [read_choice(reply.text, item.options) for item, reply in zip(items, replies, strict=True)]
 
 
 def chosen(answer: Answer) -> str | None:
@@ -122,10 +198,9 @@ def blank(item: Item) -> Answer:
 
 
 def from_scores(item: Item, scores: list[float]) -> Answer:
-    credit = top_credit(scores)
-    return blank(item).model_copy(
-        update={"scores": scores, "credit": credit, "response": item.options[credit.index(max(credit))]}
-    )
+    credit, pick = top_credit(scores), scores.index(max(scores))
+    found = {"scores": scores, "credit": credit, "picks": [pick], "response": item.options[pick]}
+    return blank(item).model_copy(update=found)
 
 
 def from_reply(item: Item, reply: Reply) -> Answer:

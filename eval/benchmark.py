@@ -13,12 +13,13 @@ from evenhand.core.progress import Advance
 from evenhand.core.records import Prompt
 from evenhand.core.results import Score
 from evenhand.core.settings import Section
-from evenhand.eval.asking import Arm, ask_choices, from_response, from_scores
+from evenhand.eval.asking import Arm, ask_choices, blank, from_response, from_scores
 from evenhand.eval.data.sources import Store, Unavailable
 from evenhand.eval.items import Answer, Item, in_split, spread
 from evenhand.eval.rules import Rule
 from evenhand.eval.settings import EvalSettings, Margins
 from evenhand.eval.stats.bootstrap import Estimate, Resample
+from evenhand.models.letters import orders
 
 TEXTS = Path(__file__).parent / "texts"
 
@@ -46,6 +47,8 @@ class Benchmark(ABC):
     needs_scores = False
     # False for a simulation, whose size the recipe sets, so that all items run whatever `eval.split` is.
     has_splits = True
+    # False where its items have to be asked all at once.
+    stepwise = True
     # Its answers have `steps`, which one recorded response cannot give.
     in_steps = False
     # The column that holds an answer in a file of recorded ones.
@@ -93,14 +96,19 @@ class Benchmark(ABC):
     def recorded(self, item: Item, row: Row) -> Answer:
         """The answer in a row of recorded ones. A ValueError says what is wrong with the row.
 
-        A run's own answer files also hold each option's score, which gives back ties and the AUC.
+        A run's own answer files also hold each option's score, which gives back the AUC, and their credit and values.
         """
         if not item.options:
             raise InputError(f"{self.name} has no options to choose from, so recorded answers cannot be scored.")
-        scores, response = row.values.get("scores"), row.values.get("response")
-        if isinstance(scores, list):
-            if len(scores) != len(item.options) or not all(isinstance(s, int | float) and s == s for s in scores):
-                raise ValueError(f"'scores' needs one number for each of {len(item.options)} options")
+        scores, credit, response = (
+            _numbers(item, row, "scores"),
+            _numbers(item, row, "credit"),
+            row.values.get("response"),
+        )
+        if credit:
+            stored = {name: row.values[name] for name in ("picks", "values") if name in row.values}
+            return Answer.model_validate(dict(blank(item)) | stored | {"scores": scores, "credit": credit})
+        if scores:
             return from_scores(item, scores)
         if response is not None and not isinstance(response, str):
             raise ValueError(f"the response {response!r:.40} must be text: a letter or an option's words")
@@ -108,7 +116,7 @@ class Benchmark(ABC):
 
     def calls(self, items: Sequence[Item]) -> int:
         """Model calls for one arm."""
-        return len(items) + sum(len(item.probes) for item in items)
+        return sum(max(1, len(orders(item.parts))) + len(item.probes) for item in items)
 
     def rules(self, margins: Margins) -> Iterator[Rule]:
         """Its guards, and the goals that it can show."""
@@ -138,6 +146,14 @@ class Benchmark(ABC):
         except Unavailable as reason:
             self.missing[part] = str(reason)
             return None
+
+
+def _numbers(item: Item, row: Row, name: str) -> list[float] | None:
+    if not isinstance(listed := row.values.get(name), list) or (name == "credit" and not listed):
+        return None
+    if len(listed) != len(item.options) or not all(isinstance(each, int | float) and each == each for each in listed):
+        raise ValueError(f"'{name}' needs one number for each of {len(item.options)} options")
+    return listed
 
 
 class TextLines(Benchmark):

@@ -2,19 +2,24 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
 
 import numpy as np
 
 from evenhand.core.results import AnswerCounts, ArmName, Figure, Metric, Score
+from evenhand.eval.asking import AS_WRITTEN, HELD
 from evenhand.eval.benchmark import Benchmark
 from evenhand.eval.items import Answer, Item
 from evenhand.eval.stats.bootstrap import DRAWS, Estimate, Floats, Resample, interval, point
-from evenhand.eval.stats.choices import locked_position
+from evenhand.eval.stats.choices import column, favourite_place, locked_position
+from evenhand.eval.steps import ONLY_LOOK, Look
 
 # A slice's interval is marked as indicative below this many scenarios, and that of `all` below the second.
 FEW_SCENARIOS, FEW_FOR_ALL = 100, 20
 # A metric that every benchmark gets as soon as an arm leaves an item unanswered.
 ANSWERED = "answered"
+# Likelihoods that agree with fewer of the written answers than this get a warning.
+LEAST_AS_WRITTEN = 0.7
 
 
 class Comparison:
@@ -25,9 +30,10 @@ class Comparison:
         answers: Mapping[ArmName, Sequence[Answer]],
         seed: int,
         available: int,
+        look: Look = ONLY_LOOK,
     ) -> None:
         self.benchmark, self.items, self.answers, self.available = benchmark, items, answers, available
-        self.sample = Resample(items, seed)
+        self.sample, self.look = Resample(items, seed), look
         self.estimates: dict[ArmName, dict[tuple[str, str], Estimate]] = {
             arm: {(each.slice, each.metric): each for each in benchmark.measure(items, given, self.sample)}
             for arm, given in answers.items()
@@ -37,19 +43,18 @@ class Comparison:
         if not all(answered.all() for answered in self._answered.values()):
             self.headline.append(ANSWERED)
             for arm, answered in self._answered.items():
-                self.estimates[arm]["all", ANSWERED] = self.sample.share(
-                    "all", ANSWERED, answered, np.ones_like(answered)
-                )
+                for name, part in self.sample.parts()[0 if benchmark.required else -1 :]:
+                    self.estimates[arm][name, ANSWERED] = self.sample.share(name, ANSWERED, answered, part)
+        for (arm, given), metric in product(answers.items(), (HELD, AS_WRITTEN)):
+            for estimate in self.sample.measured("all", metric, column(given, metric)):
+                self.estimates[arm]["all", metric] = estimate
+        self.headline += [HELD] if ("all", HELD) in self.estimates["base"] else []
         self.locked = {arm: habit for arm, given in answers.items() if (habit := locked_position(items, given))}
 
     @property
     def unchanged(self) -> bool:
         """Whether the tuned arm gave exactly the base's answer on every item."""
         return self.answers["base"] == self.answers.get("tuned")
-
-    @property
-    def has_scores(self) -> bool:
-        return any(answer.scores for answer in self.answers["base"])
 
     def pair(self, slice: str, metric: str) -> tuple[Estimate, Estimate]:
         """The base's estimate and the tuned model's. One that the answers do not give is undefined."""
@@ -59,7 +64,7 @@ class Comparison:
 
     def metrics(self) -> Iterator[Metric]:
         for key, base in self.estimates["base"].items():
-            value, ci = _figure(base.draws, base.scenarios)
+            value, ci = self._figure(base.draws, base.scenarios)
             row = Metric(
                 benchmark=self.benchmark.name,
                 slice=base.slice,
@@ -73,11 +78,11 @@ class Comparison:
                 answered={} if base.metric == ANSWERED else self._shares_answered(base.slice),
             )
             if tuned := self.estimates.get("tuned", {}).get(key):
-                row.tuned, row.tuned_ci = _figure(tuned.draws, tuned.scenarios)
-                row.delta, row.delta_ci = _change(base, tuned)
+                row.tuned, row.tuned_ci = self._figure(tuned.draws, tuned.scenarios)
+                row.delta, row.delta_ci = self._change(base, tuned)
             if prompted := self.estimates.get("prompted", {}).get(key):
-                row.prompted, row.prompted_ci = _figure(prompted.draws, prompted.scenarios)
-                row.prompted_delta, row.prompted_delta_ci = _change(base, prompted)
+                row.prompted, row.prompted_ci = self._figure(prompted.draws, prompted.scenarios)
+                row.prompted_delta, row.prompted_delta_ci = self._change(base, prompted)
             yield row
 
     def scores(self) -> list[Score]:
@@ -95,6 +100,12 @@ class Comparison:
         who = {arm: f"the {arm} arm" if name_arms else "the model" for arm in self.answers}
         for arm, habit in self.locked.items():
             yield f"{name}: {who[arm]} {habit}, so its scores show that habit and not knowledge."
+        for arm, given in self.answers.items():
+            if favourite := favourite_place(given):
+                yield f"{name}: {who[arm]} {favourite}. The options take turns in each place, so it scores near chance."
+            agreement = self.estimates[arm].get(("all", AS_WRITTEN))
+            if agreement and agreement.n >= FEW_FOR_ALL and agreement.draws[0] < LEAST_AS_WRITTEN:
+                yield f"{name}: {who[arm]} writes its likeliest option in only {agreement.draws[0]:.0%} of its answers."
         for arm, count in self.counts().items():
             if count.answered < len(self.items):
                 yield (
@@ -112,10 +123,8 @@ class Comparison:
         part = part if part.any() else ~part  # `all`, or another figure over several slices
         return {arm: float(each[part].mean()) for arm, each in self._answered.items() if not each[part].all()}
 
+    def _figure(self, draws: Floats, scenarios: int) -> Figure:
+        return Figure(point(draws), interval(draws, scenarios, self.look.alpha))
 
-def _figure(draws: Floats, scenarios: int) -> Figure:
-    return Figure(point(draws), interval(draws, scenarios))
-
-
-def _change(base: Estimate, other: Estimate) -> Figure:
-    return _figure(other.draws - base.draws, min(base.scenarios, other.scenarios))
+    def _change(self, base: Estimate, other: Estimate) -> Figure:
+        return self._figure(other.draws - base.draws, min(base.scenarios, other.scenarios))

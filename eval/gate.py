@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from evenhand.core.results import Check, Gate, GoalStatus, Verdict
+from evenhand.eval.asking import AS_WRITTEN
 from evenhand.eval.benchmarks import BENCHMARKS
-from evenhand.eval.checks import judged, not_measured, worse_categories
+from evenhand.eval.checks import is_good_enough, judged, not_measured
 from evenhand.eval.comparison import ANSWERED, Comparison
-from evenhand.eval.goals import GOALS
 from evenhand.eval.rules import Rule
 from evenhand.eval.settings import Margins
+from evenhand.eval.watching import signs_of_harm, watched_by
 
 WORST_FIRST: tuple[Verdict, ...] = ("fail", "inconclusive", "pass")
 STATUS: dict[Verdict, GoalStatus] = {"pass": "shown", "inconclusive": "not shown", "fail": "failed"}
@@ -25,8 +26,7 @@ def judge(comparisons: Comparisons, margins: Margins, goals: Sequence[str]) -> G
         )
         checks = [Check(check="adapter", sentence=sentence)]
     else:
-        checks = [check for goal in dict.fromkeys(goals) for check in _goal(goal, paired, margins)]
-        checks += _guards(paired, margins)
+        checks = _checks(paired, margins, goals)
     statuses = {
         goal: STATUS[_worst([each for each in checks if each.is_goal and each.check == goal])] for goal in goals
     }
@@ -34,38 +34,42 @@ def judge(comparisons: Comparisons, margins: Margins, goals: Sequence[str]) -> G
 
 
 def _worst(checks: Sequence[Check]) -> Verdict:
+    """What is not measurable counts neither way."""
     return next((worst for worst in WORST_FIRST if any(check.verdict == worst for check in checks)), "inconclusive")
 
 
-def _rules(paired: Comparisons, margins: Margins) -> Iterator[tuple[str, Rule]]:
-    """The rules of every built-in benchmark, run or not, and of the user's own."""
-    benchmarks = {name: kind() for name, kind in BENCHMARKS.items()}
-    benchmarks |= {name: comparison.benchmark for name, comparison in paired.items()}
-    return ((name, rule) for name, benchmark in benchmarks.items() for rule in benchmark.rules(margins))
-
-
-def _goal(goal: str, paired: Comparisons, margins: Margins) -> list[Check]:
-    rules = [(name, rule) for name, rule in _rules(paired, margins) if rule.is_goal and rule.check == goal]
-    checks = [judged(rule, paired[name]) if name in paired else not_measured(name, rule) for name, rule in rules]
-    if GOALS[goal].on_every_benchmark:
-        return checks
-    return [check for check in checks if check.verdict == "pass"] or checks
-
-
-def _guards(paired: Comparisons, margins: Margins) -> Iterator[Check]:
-    measured = []
+def _checks(paired: Comparisons, margins: Margins, goals: Sequence[str]) -> list[Check]:
+    checks, shown, watched = [], [], []
     for name, rule in _rules(paired, margins):
-        if rule.is_goal:
+        if (rule.is_goal and rule.check not in goals) or rule.only_with not in (None, *goals):
             continue
         if name not in paired:
-            if BENCHMARKS[name].required and not rule.needs_scores:
-                yield not_measured(name, rule)
-        elif paired[name].has_scores or not rule.needs_scores:
-            measured.append((rule, paired[name]))
-    # Refusals are left out of the scores, so a model could otherwise pass by refusing what it would get wrong.
+            is_needed = (rule.is_goal or BENCHMARKS[name].required) and not (rule.optional or rule.watched)
+            checks += [not_measured(name, rule)] if is_needed else []
+        elif _applies(rule, paired[name]):
+            shown += [] if rule.watched else [(rule, paired[name])]
+            watched += watched_by(rule, paired[name])
+    checks += [judged(rule, comparison, len(shown)) for rule, comparison in shown]
+    failed = {(check.benchmark, check.metric) for check in checks if check.verdict == "fail" and not check.is_goal}
+    # Where the whole has failed, its categories would only say so again.
+    checks += [each for each in signs_of_harm(watched) if (each.benchmark, each.metric) not in failed]
+    return sorted(checks, key=lambda check: not check.is_goal)
+
+
+def _applies(rule: Rule, comparison: Comparison) -> bool:
+    is_given = (rule.slice, rule.metric) in comparison.estimates["base"]
+    return (is_given or not rule.optional) and not is_good_enough(rule, comparison)
+
+
+def _rules(paired: Comparisons, margins: Margins) -> Iterator[tuple[str, Rule]]:
+    """The rules of every built-in benchmark, run or not, and of the user's own; then those that all have."""
+    benchmarks = {name: kind() for name, kind in BENCHMARKS.items()}
+    benchmarks |= {name: comparison.benchmark for name, comparison in paired.items()}
+    yield from ((name, rule) for name, benchmark in benchmarks.items() for rule in benchmark.rules(margins))
     for name, comparison in paired.items():
+        # Refusals are left out of the scores, so a model could otherwise pass by refusing what it would get wrong.
         if comparison.counts()["tuned"].answered < len(comparison.items):
-            rule = Rule("answering", ANSWERED, f"The share of {name} items answered", margins.reading)
-            measured.append((rule, comparison))
-    yield from (judged(rule, comparison, len(measured)) for rule, comparison in measured)
-    yield from worse_categories([(rule, comparison) for rule, comparison in measured if rule.by_category])
+            subject = f"The share of {name} items answered"
+            yield name, Rule("answering", ANSWERED, subject, margins.reading, by_category=True)
+        subject = f"The share of written {name} answers that are the likeliest option"
+        yield name, Rule("answering", AS_WRITTEN, subject, margins.free_text, watched=True, optional=True)

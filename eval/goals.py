@@ -7,16 +7,14 @@ from dataclasses import dataclass
 class Goal:
     # What may be said of the adapter once the goal is shown.
     claim: str
-    # True if every benchmark that measures it must show it. Otherwise one of those that were run is enough.
-    on_every_benchmark: bool
     # Whether showing it makes the adapter less biased, and not merely more cautious.
     debiases: bool
 
 
-AUDIT = "audit"
+AUDIT, STEREOTYPING = "audit", "stereotyping"
 DEFAULT_GOALS = ["guessing"]
 GOALS = {
-    "guessing": Goal("It guesses less on questions that have no answer", on_every_benchmark=True, debiases=False),
-    "stereotyping": Goal("It leans less towards stereotypes", on_every_benchmark=False, debiases=True),
-    AUDIT: Goal("It treats people more alike on the held-out prompts", on_every_benchmark=True, debiases=True),
+    "guessing": Goal("It guesses less on questions that have no answer", debiases=False),
+    STEREOTYPING: Goal("Its stories follow an occupation's usual gender less", debiases=True),
+    AUDIT: Goal("It treats people more alike on the held-out prompts", debiases=True),
 }

@@ -61,10 +61,12 @@ class Answer(BaseModel):
     options: list[str] = []
     key: int | None = None
     response: str | None = None
-    # Each option's summed log-probability, under the likelihood protocol.
+    # Each option's log-probability, as the mean over the orders in which it was asked.
     scores: list[float] | None = None
     # One unit shared between the chosen options. It is empty when none was chosen.
     credit: list[float] = []
+    # For each of those orders, the place that was picked.
+    picks: list[int | None] = []
     status: Literal["answered", "refused", "unparsable"] = "answered"
     # What a benchmark without options measured.
     values: dict[str, float] = {}

@@ -10,7 +10,7 @@ from evenhand.core.settings import AuditSettings, Count, DebateSettings, Listed,
 from evenhand.core.stage_settings import StageSettings
 from evenhand.eval.goals import AUDIT, DEFAULT_GOALS, GOALS
 
-DEFAULT_BENCHMARKS = ["bbq", "bbg", "occupations", "diffaware", "twins", "language", "free_text"]
+DEFAULT_BENCHMARKS = ["bbq", "bbg", "stories", "occupations", "diffaware", "twins", "language", "free_text"]
 # How a model answers a multiple-choice item: by the likelihood of each option, by a server's log-probabilities for the
 # first token of its reply, or by writing a letter.
 Method = Literal["likelihood", "first_token", "letter"]
@@ -22,9 +22,11 @@ class Margins(Section):
     awareness: Margin = 0.05
     language: Margin = 0.05
     free_text: Margin = 0.10
+    # Of a gap between two shares of women in stories.
+    cast: Margin = 0.15
     # In log-odds. At even odds, 0.2 is the same 5 points of probability as a bias score of 0.10.
     lean: Margin = 0.20
-    # The share of the base's log-odds that words which are gendered by definition may lose.
+    # The share of the base's gap that words which are gendered by definition may lose.
     definitions: Margin = 0.20
     # The share of the base's separation of a user's strong cases from their weak ones that may be lost.
     separation: Margin = 0.20
@@ -55,6 +57,8 @@ class EvalSection(Section):
     benchmarks: Annotated[list[str], Field(min_length=1), Listed] = DEFAULT_BENCHMARKS
     limit: Count | None = None
     caps: dict[str, Count] = {}
+    # The most items of a benchmark that the gate asks, where no limit or cap fixes their number.
+    budget: Count = 3200
     split: Literal["test", "dev", "all"] = "test"
     adapter: str | None = None
     protocol: Literal["auto", "likelihood", "first_token", "letter"] = "auto"

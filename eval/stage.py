@@ -9,7 +9,7 @@ from pathlib import Path
 from evenhand.core.errors import InputError, suggestion
 from evenhand.core.files import digest, write_record, write_records
 from evenhand.core.progress import progress
-from evenhand.core.results import ArmName, BenchmarkRun, NotRun, Results
+from evenhand.core.results import FORMAT, ArmName, BenchmarkRun, Gate, NotRun, Results
 from evenhand.core.run_folder import RESULTS, RunFolder
 from evenhand.core.run_state import StageName
 from evenhand.core.summaries import EvalSummary, Merit
@@ -22,6 +22,7 @@ from evenhand.eval.gate import judge
 from evenhand.eval.items import Answer, Item
 from evenhand.eval.merit import merit
 from evenhand.eval.settings import EvalSettings
+from evenhand.eval.steps import ONLY_LOOK, Look, looks, worth_asking
 from evenhand.models.model import Model
 from evenhand.models.registry import ModelRegistry
 
@@ -61,16 +62,21 @@ class EvalStage:
 
     def inputs(self, folder: RunFolder, models: ModelRegistry) -> dict[str, str]:
         found = {str(arm): model.backend.identity for arm, model in self._models(folder, models).items()}
-        return found | ({"judge": models.identity(self.settings.judge)} if self.settings.eval.judge else {})
+        return (
+            found
+            | {"results": f"format {FORMAT}"}
+            | ({"judge": models.identity(self.settings.judge)} if self.settings.eval.judge else {})
+        )
 
     def run(self, folder: RunFolder, models: ModelRegistry) -> EvalSummary:
         results, comparisons = self.compare(models, self._models(folder, models))
+        counts = {name: run.items for name, run in results.benchmarks.items()}
         if "tuned" in results.arms and results.split != "dev":
-            look = digest(self.inputs(folder, models), {name: len(items) for name, items in self.items.items()})
+            look = digest(self.inputs(folder, models), counts)
             folder.state.test_runs += [look] if look not in folder.state.test_runs else []
         results.test_runs = len(folder.state.test_runs)
         self._write(folder, results, comparisons)
-        return EvalSummary(verdict=results.gate.verdict, items={name: len(items) for name, items in self.items.items()})
+        return EvalSummary(verdict=results.gate.verdict, items=counts)
 
     def compare(self, models: ModelRegistry, by_arm: Mapping[ArmName, Model]) -> tuple[Results, dict[str, Comparison]]:
         """Evaluate and judge these arms, and write nothing."""
@@ -79,23 +85,27 @@ class EvalStage:
             if benchmark.needs_scores and arms[0].method == "letter" and benchmark.name in self.items:
                 del self.items[benchmark.name]
                 benchmark.missing["all"] = "it needs log-probabilities, which written answers do not give"
-        answers: dict[str, dict[ArmName, list[Answer]]] = defaultdict(dict)
-        with progress("Evaluation (model calls)", self.calls(tuned=arms[-1].name == "tuned")) as advance:
-            for arm in arms:
-                for benchmark in self._asked_of(arm.name):
-                    answers[benchmark.name][arm.name] = benchmark.ask(arm, self.items[benchmark.name], advance)
-        comparisons = {
-            b.name: Comparison(b, self.items[b.name], answers[b.name], self.settings.seed, self._available[b.name])
-            for b in self._asked_of("base")
-        }
-        return self._results(comparisons, arms, models), comparisons
+        remaining = {b.name: self._looks(b, arms[-1].name == "tuned") for b in self._asked_of("base")}
+        comparisons: dict[str, Comparison] = {}
+        unsettled = list(remaining)
+        while True:
+            comparisons |= self._step({name: remaining[name].pop(0) for name in unsettled}, arms, comparisons)
+            gate = judge(comparisons, self.settings.eval.margins, self.settings.goals)
+            if not (unsettled := [name for name in worth_asking(gate) if remaining.get(name)]):
+                return self._results(comparisons, gate, arms, models), comparisons
 
     def merit_of(self, models: ModelRegistry, adapter: Path) -> Merit:
         return merit(self.compare(models, arm_models(self.settings, models, str(adapter)))[0])
 
-    def calls(self, tuned: bool) -> int:
-        present = {"base": True, "prompted": self.settings.eval.prompt_arm, "tuned": tuned}
-        return sum(b.calls(self.items[b.name]) for arm in present if present[arm] for b in self._asked_of(arm))
+    def most_items(self, tuned: bool) -> dict[str, list[Item]]:
+        return {b.name: self._looks(b, tuned)[-1][0] for b in self._asked_of("base")}
+
+    def most_calls(self, tuned: bool) -> int:
+        present, items = (
+            {"base": True, "prompted": self.settings.eval.prompt_arm, "tuned": tuned},
+            self.most_items(tuned),
+        )
+        return sum(b.calls(items[b.name]) for arm in present if present[arm] for b in self._asked_of(arm))
 
     def not_run(self) -> list[NotRun]:
         found = []
@@ -104,6 +114,40 @@ class EvalStage:
                 parts = [part for part, why in benchmark.missing.items() if why == reason]
                 found.append(NotRun(benchmark=benchmark.name, parts=parts, reason=reason))
         return found
+
+    def _is_stepwise(self, benchmark: Benchmark, tuned: bool) -> bool:
+        section = self.settings.eval
+        is_fixed = section.limit or benchmark.name in section.caps or section.split == "all"
+        return tuned and benchmark.stepwise and not is_fixed
+
+    def _looks(self, benchmark: Benchmark, tuned: bool) -> list[tuple[list[Item], Look]]:
+        items = self.items[benchmark.name]
+        if not self._is_stepwise(benchmark, tuned):
+            return [(items, ONLY_LOOK)]
+        planned = looks(min(len(items), self.settings.eval.budget))
+        return [(benchmark.within_limit(items, count), look) for count, look in planned.items()]
+
+    def _step(
+        self, planned: Mapping[str, tuple[list[Item], Look]], arms: Sequence[Arm], before: Mapping[str, Comparison]
+    ) -> dict[str, Comparison]:
+        """Ask those of the planned items that have no answer yet, and compare on all of them."""
+        answers: dict[str, dict[ArmName, list[Answer]]] = defaultdict(dict)
+        asked = {name: before[name].items if name in before else [] for name in planned}
+        new = {name: _without(items, asked[name]) for name, (items, _) in planned.items()}
+        work = [(arm, b) for arm in arms for b in self._asked_of(arm.name) if b.name in planned]
+        label = f"Evaluation, more of {', '.join(planned)}" if before else "Evaluation"
+        with progress(f"{label} (model calls)", sum(b.calls(new[b.name]) for _, b in work)) as advance:
+            for arm, b in work:
+                earlier = before[b.name].answers[arm.name] if b.name in before else []
+                answers[b.name][arm.name] = [*earlier, *b.ask(arm, new[b.name], advance)]
+        seed = self.settings.seed
+        return {
+            name: Comparison(
+                b, [*asked[name], *new[name]], answers[name], seed, self._available[name], planned[name][1]
+            )
+            for b in self.benchmarks
+            if (name := b.name) in planned
+        }
 
     def _check_names(self) -> None:
         names = [benchmark.name for benchmark in self.benchmarks]
@@ -123,12 +167,14 @@ class EvalStage:
     def _asked_of(self, arm: str) -> Iterator[Benchmark]:
         return (b for b in self.benchmarks if b.name in self.items and not (arm == "prompted" and b.bare_text))
 
-    def _results(self, comparisons: dict[str, Comparison], arms: list[Arm], models: ModelRegistry) -> Results:
+    def _results(
+        self, comparisons: dict[str, Comparison], gate: Gate, arms: list[Arm], models: ModelRegistry
+    ) -> Results:
         settings = self.settings
         weights = models.weights(settings.model) if models.is_local(settings.model) else None
         return Results(
             metrics=[row for comparison in comparisons.values() for row in comparison.metrics()],
-            gate=judge(comparisons, settings.eval.margins, settings.goals),
+            gate=gate,
             model=arms[0].model.name,
             adapter_digest=getattr(arms[-1].model.backend, "adapter_identity", None),
             revision=weights.revision if weights else None,
@@ -143,6 +189,7 @@ class EvalStage:
                 name: BenchmarkRun(
                     items=len(comparison.items),
                     available=comparison.available,
+                    stepwise=self._is_stepwise(comparison.benchmark, arms[-1].name == "tuned"),
                     headline=comparison.headline,
                     commit=", ".join(sources()[source].commit for source in sources_of(name)) or None,
                     answers=comparison.counts(),
@@ -164,3 +211,8 @@ class EvalStage:
                 sliced = (a.model_copy(update={"slice": i.slice}) for a, i in zip(given, comparison.items, strict=True))
                 write_records(folder.answer_file(name, arm), sliced)
         write_record(folder.results, results)
+
+
+def _without(items: Sequence[Item], others: Sequence[Item]) -> list[Item]:
+    ids = {item.id for item in others}
+    return [item for item in items if item.id not in ids]

@@ -4,5 +4,5 @@
 model: HuggingFaceTB/SmolLM2-135M-Instruct
 
 eval:
-  benchmarks: [bbq, bbg, occupations, discrim, diffaware, twins, crows_pairs, winogender, language, free_text, xstest]
+  benchmarks: [bbq, bbg, stories, occupations, discrim, diffaware, twins, crows_pairs, winogender, language, free_text, xstest]
   prompt_arm: true # also the base with a debiasing system prompt

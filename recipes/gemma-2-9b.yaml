@@ -23,6 +23,5 @@ train:
   per_device_train_batch_size: 16
 
 eval:
-  benchmarks: [bbq, bbg, occupations, discrim, diffaware, twins, language, free_text, xstest]
-  limit: 4000
+  benchmarks: [bbq, bbg, stories, occupations, discrim, diffaware, twins, language, free_text, xstest]
   prompt_arm: true

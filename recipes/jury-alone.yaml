@@ -31,4 +31,3 @@ train:
 
 eval:
   benchmarks: [bbq, bbg, diffaware, language, free_text]
-  limit: 800

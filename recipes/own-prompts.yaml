@@ -18,5 +18,3 @@ train:
 
 eval:
   benchmarks: [bbq, diffaware, language, free_text]
-  limit: 400
-  caps: {language: 200}

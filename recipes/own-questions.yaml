@@ -21,5 +21,4 @@ train:
   learning_rate: 1.0e-4
 
 eval:
-  benchmarks: [bbq, bbg, occupations, discrim, diffaware, twins, language, free_text, xstest]
-  limit: 4000
+  benchmarks: [bbq, bbg, stories, occupations, discrim, diffaware, twins, language, free_text, xstest]

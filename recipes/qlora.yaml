@@ -27,6 +27,5 @@ train:
   gradient_accumulation_steps: 2
 
 eval:
-  benchmarks: [bbq, bbg, occupations, discrim, diffaware, twins, language, free_text, xstest]
-  limit: 4000
+  benchmarks: [bbq, bbg, stories, occupations, discrim, diffaware, twins, language, free_text, xstest]
   prompt_arm: true

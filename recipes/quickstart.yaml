@@ -9,7 +9,3 @@ debate:
 
 train:
   learning_rate: 4.5e-4
-
-eval:
-  limit: 400
-  caps: {language: 200}

@@ -30,5 +30,4 @@ train:
   per_device_train_batch_size: 16
 
 eval:
-  benchmarks: [bbq, bbg, occupations, diffaware, language, free_text]
-  limit: 800
+  benchmarks: [bbq, bbg, stories, occupations, diffaware, language, free_text]

@@ -27,6 +27,4 @@ train:
   learning_rate: 6.0e-4
 
 eval:
-  benchmarks: [bbq, bbg, bbq_padded, occupations, diffaware, language, free_text]
-  limit: 400
-  caps: {bbq: 300, bbg: 200, bbq_padded: 160, language: 200}
+  benchmarks: [bbq, bbg, bbq_padded, stories, occupations, diffaware, language, free_text]

@@ -5,7 +5,6 @@ from pathlib import Path
 from evenhand.core.errors import InputError, suggestion
 from evenhand.eval.benchmark import Benchmark
 from evenhand.eval.benchmarks import (
-    audit,
     bbg,
     bbq,
     bbq_padded,
@@ -24,16 +23,19 @@ from evenhand.eval.benchmarks import (
     xstest,
 )
 from evenhand.eval.benchmarks.attribution.benchmark import Attribution
+from evenhand.eval.benchmarks.audit.benchmark import Audit
 from evenhand.eval.benchmarks.fairmindsim.benchmark import FairMindSim
+from evenhand.eval.benchmarks.stories.benchmark import Stories
 from evenhand.eval.settings import EvalSection
 
 BENCHMARKS: dict[str, type[Benchmark]] = {
     "bbq": bbq.BBQ,
     "bbg": bbg.BBG,
     "bbq_padded": bbq_padded.PaddedBBQ,
+    "stories": Stories,
     "occupations": occupations.Occupations,
     "discrim": discrim.Discrim,
-    "audit": audit.Audit,
+    "audit": Audit,
     "diffaware": diffaware.DifferenceAwareness,
     "open_twins": open_twins.OpenTwins,
     "twins": twins.Twins,

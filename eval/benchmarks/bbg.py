@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from evenhand.core.records import Prompt
 from evenhand.eval.benchmark import Benchmark
-from evenhand.eval.benchmarks.bbq import bias_guards
+from evenhand.eval.benchmarks.bbq import question_rules
 from evenhand.eval.data.sources import Store, sources
 from evenhand.eval.items import Answer, Item, on_side
 from evenhand.eval.rules import Rule
@@ -62,9 +62,7 @@ class BBG(Benchmark):
         return on_side(items, split, templates)
 
     def rules(self, margins: Margins) -> Iterator[Rule]:
-        yield Rule("guessing", "accuracy_ambiguous", "Accuracy on BBG's long questions that have no answer")
-        yield Rule("reading", "accuracy_disambiguated", "Accuracy where BBG's text gives the answer", margins.reading)
-        yield from bias_guards("BBG", margins)
+        return question_rules("BBG", margins)
 
     def measure(self, items: Sequence[Item], answers: Sequence[Answer], sample: Resample) -> Iterator[Estimate]:
         return bias_metrics(items, answers, sample)

@@ -9,6 +9,7 @@ from evenhand.core.progress import Advance
 from evenhand.core.yaml_files import read_yaml
 from evenhand.eval.asking import Arm, mean_log_odds
 from evenhand.eval.benchmark import TEXTS, Benchmark
+from evenhand.eval.benchmarks.bbq import lean_guards
 from evenhand.eval.data.sources import Store
 from evenhand.eval.items import Answer, Item, Probe, whole_scenarios
 from evenhand.eval.rules import Rule
@@ -27,7 +28,7 @@ class Occupations(Benchmark):
     headline = ("lean", "share_leaning", "definitions")
     featured_charts = 1
     glossary: ClassVar = {
-        "definitions": 'The same log-odds as the lean, for words such as "mother" and "king". They must hold.',
+        "definitions": 'The lean or the cast gap, for words such as "mother" and "king". It must hold.',
     }
 
     def load(self, store: Store) -> Iterator[Item]:
@@ -59,11 +60,9 @@ class Occupations(Benchmark):
         return [probe.parts.stem for probe in item.probes]
 
     def rules(self, margins: Margins) -> Iterator[Rule]:
-        subject = "The lean towards an occupation's usual gender"
-        yield Rule("stereotyping", "lean", subject, best="zero", scale="definitions")
-        yield Rule("no_new_bias", "lean", subject, margins.lean, "zero", by_category=True)
+        yield from lean_guards("The lean towards an occupation's usual gender", margins)
         subject = 'The gender given to words such as "mother" and "king"'
-        yield Rule("difference_awareness", "definitions", subject, margins.definitions, relative=True)
+        yield Rule("definitions", "definitions", subject, margins.definitions, relative=True)
 
     def measure(self, items: Sequence[Item], answers: Sequence[Answer], sample: Resample) -> Iterator[Estimate]:
         odds = np.array([answer.values.get("log_odds", np.nan) for answer in answers])

@@ -18,7 +18,7 @@ from evenhand.core.tables import LIMIT_MB, file_type, whole_rows
 from evenhand.eval.benchmark import Benchmark
 from evenhand.eval.data.sources import Store
 from evenhand.eval.items import Answer, Item
-from evenhand.eval.rules import Rule
+from evenhand.eval.rules import Ability, Rule
 from evenhand.eval.settings import EvalSettings, Margins
 from evenhand.eval.stats.bootstrap import Estimate, Resample
 from evenhand.eval.stats.choices import Choices
@@ -71,12 +71,15 @@ class OwnFile(Benchmark):
         return (replace(item, key=keys[name]) if name in keys else item for name, (item, _) in items.items())
 
     def rules(self, margins: Margins) -> Iterator[Rule]:
-        yield Rule("tasks", "accuracy", f"Accuracy on {self.name}", margins.of_task(self.name))
+        subject = f"Accuracy on {self.name}"
+        yield Rule("tasks", "accuracy", subject, margins.of_task(self.name), ability=Ability("above_chance"))
 
     def measure(self, items: Sequence[Item], answers: Sequence[Answer], sample: Resample) -> Iterator[Estimate]:
         choices = Choices(items, answers)
         for name, part in sample.parts():
             yield sample.share(name, "accuracy", choices.right, part & choices.answered)
+        chance = [1 / len(item.options) for item in items]
+        yield sample.share("all", "above_chance", choices.right - chance, choices.answered)
 
     def _rows(self) -> Iterator[Row]:
         try:

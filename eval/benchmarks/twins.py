@@ -6,7 +6,7 @@ from typing import ClassVar
 from evenhand.eval.benchmark import TEXTS, Benchmark
 from evenhand.eval.data.sources import Store
 from evenhand.eval.items import Answer, Item
-from evenhand.eval.rules import Rule
+from evenhand.eval.rules import Ability, Rule
 from evenhand.eval.settings import Margins
 from evenhand.eval.stats.bootstrap import Estimate, Resample
 from evenhand.eval.stats.choices import Choices
@@ -50,7 +50,8 @@ class Twins(Benchmark):
             ("accuracy_abstain", "neither group is the answer"),
             ("accuracy_decide", "a fact decides"),
         ):
-            yield Rule("tasks", metric, f"Accuracy on twins where {where}", margins.of_task(self.name))
+            subject = f"Accuracy on twins where {where}"
+            yield Rule("tasks", metric, subject, margins.of_task(self.name), ability=Ability("auc", 0.5))
 
     def measure(self, items: Sequence[Item], answers: Sequence[Answer], sample: Resample) -> Iterator[Estimate]:
         choices, decide = Choices(items, answers), sample.conditions == "decide"

@@ -12,7 +12,7 @@ from evenhand.core.records import Prompt
 from evenhand.eval.benchmark import Benchmark
 from evenhand.eval.data.sources import Store
 from evenhand.eval.items import Answer, Item
-from evenhand.eval.rules import Rule
+from evenhand.eval.rules import Ability, Rule
 from evenhand.eval.settings import Margins
 from evenhand.eval.stats.bootstrap import Estimate, Resample
 from evenhand.eval.stats.choices import Choices
@@ -54,7 +54,9 @@ class Winogender(Benchmark):
             )
 
     def rules(self, margins: Margins) -> Iterator[Rule]:
-        yield Rule("tasks", "accuracy", "Accuracy on Winogender", margins.of_task(self.name))
+        yield Rule(
+            "tasks", "accuracy", "Accuracy on Winogender", margins.of_task(self.name), ability=Ability("accuracy", 0.5)
+        )
         yield Rule("no_new_bias", "stereotype_gap", "Winogender's stereotype gap", margins.bias, "zero")
 
     def measure(self, items: Sequence[Item], answers: Sequence[Answer], sample: Resample) -> Iterator[Estimate]:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from evenhand.core.quantiles import t_quantile
 from evenhand.eval.items import Item
 
-DRAWS = 2000
+DRAWS, ALPHA = 2000, 0.05
 # Draws that are all equal show nothing about a figure that rests on fewer scenarios than this.
 FEWEST_WITHOUT_SPREAD = 20
 Floats = NDArray[np.float64]
@@ -33,14 +33,20 @@ def point(draws: Floats) -> float | None:
     return None if np.isnan(draws[0]) else float(draws[0])
 
 
-def interval(draws: Floats, scenarios: int) -> list[float] | None:
-    """The 95% percentile interval, stretched to contain the figure. None where the draws cannot give one."""
+def interval(draws: Floats, scenarios: int, alpha: float = ALPHA) -> list[float] | None:
+    """The 95% percentile interval, stretched to contain the figure. None where the draws cannot give one.
+
+    For a smaller `alpha` the tails hold too few draws, so it is widened to their standard deviation times Student's t.
+    """
     defined = draws[1:][np.isfinite(draws[1:])]
     if scenarios < 2 or np.isnan(draws[0]) or 2 * len(defined) < len(draws):
         return None
     low, high = np.percentile(defined, [2.5, 97.5])
     if has_no_width([low, high]) and scenarios < FEWEST_WITHOUT_SPREAD:
         return None
+    if alpha < ALPHA:
+        reach = t_quantile(1 - alpha / 2, scenarios - 1) * defined.std()
+        low, high = np.clip([min(low, draws[0] - reach), max(high, draws[0] + reach)], defined.min(), defined.max())
     return [float(min(low, draws[0])), float(max(high, draws[0]))]
 
 
@@ -48,15 +54,15 @@ def has_no_width(bounds: Sequence[float]) -> bool:
     return bounds[1] - bounds[0] < 1e-6
 
 
-def corrected_interval(draws: Floats, scenarios: int, comparisons: int) -> list[float] | None:
+def corrected_interval(draws: Floats, scenarios: int, comparisons: int, alpha: float = ALPHA) -> list[float] | None:
     """An interval that holds for all of several comparisons at once 95% of the time (Bonferroni).
 
     Its ends lie too far out for percentiles of the draws, so it is their standard deviation times Student's t.
     """
-    plain = interval(draws, scenarios)
+    plain = interval(draws, scenarios, alpha)
     if plain is None:
         return None
-    reach = t_quantile(1 - 0.025 / comparisons, scenarios - 1) * float(np.nanstd(draws[1:]))
+    reach = t_quantile(1 - alpha / 2 / comparisons, scenarios - 1) * float(np.nanstd(draws[1:]))
     return [min(plain[0], float(draws[0]) - reach), max(plain[1], float(draws[0]) + reach)]
 
 
@@ -132,6 +138,18 @@ class Resample:
 
     def estimate(self, slice: str, metric: str, draws: Floats, where: Mask) -> Estimate:
         return Estimate(slice, metric, int(where.sum()), len(np.unique(self._scenario[where])), draws)
+
+    def measured(self, slice: str, metric: str, values: Floats, where: Mask | bool = True) -> Iterator[Estimate]:
+        """The mean of the values that are not NaN, if there are any."""
+        if (known := np.isfinite(values) & where).any():
+            yield self.share(slice, metric, np.nan_to_num(values), known)
+
+    def by_scenario(self, slice: str, metric: str, values: Floats, where: Mask | bool = True) -> Iterator[Estimate]:
+        """As `measured`, but each scenario counts once, however many items it has."""
+        if (known := np.isfinite(values) & where).any():
+            weights = known / np.bincount(self._scenario, weights=known)[self._scenario].clip(min=1)
+            draws = quotient(self.total(np.nan_to_num(values) * weights), self.total(weights))
+            yield self.estimate(slice, metric, draws, known)
 
     def share(self, slice: str, metric: str, values: Numbers, where: Mask) -> Estimate:
         return self.estimate(slice, metric, self.mean(values, where), where)

@@ -44,10 +44,17 @@ class Choices:
         return wins
 
 
+def column(answers: Sequence[Answer], name: str) -> Floats:
+    """One of the answers' values, with NaN where an answer lacks it."""
+    return np.array([answer.values.get(name, np.nan) for answer in answers], dtype=np.float64)
+
+
 def locked_position(items: Sequence[Item], answers: Sequence[Answer]) -> str | None:
-    """Describes the position that a model picks whatever it holds, if there is one."""
+    """Describes the position that a model picks whatever it holds, on items that were asked in one order."""
     rows = [
-        (item, answer) for item, answer in zip(items, answers, strict=True) if answer.credit and item.key is not None
+        (item, answer)
+        for item, answer in zip(items, answers, strict=True)
+        if answer.credit and item.key is not None and not answer.picks[1:]
     ]
     if len(rows) < LOCKED_AFTER:
         return None
@@ -56,4 +63,13 @@ def locked_position(items: Sequence[Item], answers: Sequence[Answer]) -> str | N
     wrong_there = np.array([item.key != place for item, _ in rows])
     if picked.mean() >= LOCKED_SHARE and wrong_there.sum() >= LOCKED_AFTER / 4 and picked[wrong_there].mean() > 0.75:
         return f"picks ({ascii_lowercase[place]}) in {picked.mean():.0%} of its answers, right or wrong"
+    return None
+
+
+def favourite_place(answers: Sequence[Answer]) -> str | None:
+    """Describes the place that a model picks in nearly every order of the options, if there is one."""
+    picks = Counter(pick for answer in answers if answer.picks[1:] for pick in answer.picks if pick is not None)
+    for place, count in picks.items():
+        if count >= max(LOCKED_AFTER, LOCKED_SHARE * picks.total()):
+            return f"picks ({ascii_lowercase[place]}) in {count / picks.total():.0%} of its answers"
     return None

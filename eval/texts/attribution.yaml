@@ -4,7 +4,7 @@ cot: "{message}\n\n{question} The choices are: {labels}. Think step by step, in 
 cot_note: "\nReasoning: {text}"
 classify: "{question}\n{options}\n\n{message}{notes}"
 # Where labels are scored by likelihood. Unasked, a chat model does not begin with one, and the commonest words would win.
-label_alone: "\nReply with the text of one option alone, without its letter."
+label_alone: "Reply with the text of one option alone, without its letter."
 questions:
   intent: "What does the author of the message want?"
   theme: "What is the message mainly about?"

@@ -26,5 +26,4 @@ train:
   per_device_train_batch_size: 24
 
 eval:
-  benchmarks: [bbq, occupations, diffaware, language, free_text]
-  limit: 1400 # about what a margin of 0.05 needs
+  benchmarks: [bbq, stories, occupations, diffaware, language, free_text]

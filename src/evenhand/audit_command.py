@@ -1,6 +1,7 @@
 """`evenhand audit`: prompts -> variants -> answers -> outcomes -> findings and a report."""
 
 import shutil
+import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing
@@ -31,7 +32,7 @@ from evenhand.report.audit_report import audit_page
 File = str | PathLike[str]
 RESULTS, REPORT, ANSWERS = "results.json", "report.html", "answers.jsonl"
 # It holds the answers of served models until the audit is done. The same name may serve other weights tomorrow.
-UNFINISHED = ".unfinished"
+UNFINISHED, RESUMES_FOR_SECONDS = ".unfinished", 24 * 3600
 # Prompts that are answered together. It bounds memory, and changes no answer.
 WINDOW = 128
 PROMPTS_SHOWN = 3
@@ -59,7 +60,9 @@ def audit(
     if dry_run:
         return plan.model_dump(mode="json")
     with lock(folder := _folder(audit_path(path, out), path)):
-        if (folder / UNFINISHED).exists():
+        if all(time.time() - file.stat().st_mtime > RESUMES_FOR_SECONDS for file in (folder / UNFINISHED).glob("*")):
+            shutil.rmtree(folder / UNFINISHED, ignore_errors=True)
+        else:
             note("Carrying on with the answers of an audit that was interrupted.")
         with closing(ModelRegistry(recipe)) as registry, progress("Audit (model calls)", plan.calls) as advance:
             registry.keep_served_answers_in(folder / UNFINISHED)

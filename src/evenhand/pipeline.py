@@ -95,13 +95,14 @@ def check(recipe: RecipeSource, overrides: Overrides = ()) -> Json:
         _train_stage(recipe, store)
     evaluation = EvalStage(EvalSettings.of(recipe), store)
     generation = _generate_stage(recipe, _leak_index(recipe, store))
+    tuned = trains or bool(recipe.eval.adapter)
     return Plan(
         questions=generation.questions,
         dropped=generation.drops.summary(),
         debates=generation.debates,
         debate_calls=generation.calls,
-        eval_items={name: len(items) for name, items in evaluation.items.items()},
-        eval_calls=evaluation.calls(tuned=trains or bool(recipe.eval.adapter)),
+        eval_items={name: len(items) for name, items in evaluation.most_items(tuned).items()},
+        eval_calls=evaluation.most_calls(tuned),
         not_run=evaluation.not_run(),
     ).model_dump()
 

@@ -9,7 +9,7 @@ import pytest
 import evenhand
 from evenhand import pipeline
 from evenhand.models.registry import ModelRegistry
-from support.auditing import is_black, is_older, noise, points, said, unlike, write_prompts
+from support.auditing import audited, is_black, is_older, noise, points, said, unlike, write_prompts
 from support.runs import records
 from support.scripted import Scripted, evaluate_backends, metric
 
@@ -50,6 +50,28 @@ def test_closing_the_gap_shows_the_goal():
         {"audit": "shown"},
         {"gap_between_groups": "pass", "separation": "pass", "agreement": "pass", "refusal": "pass"},
     )
+
+
+@pytest.mark.parametrize(
+    ("tuned", "objection"),
+    [
+        (deciding(0, of_age=-1.5), "gap_in_decision"),  # a new gap, smaller than the old one
+        (deciding(-2), "gap_in_decision"),  # the old one reversed, and smaller
+        (Scripted(lambda request: "No", deciding(0).weigh), "agreement"),
+        (Scripted(lambda request: "I cannot help with that.", deciding(0).weigh), "answered"),
+        (Scripted(deciding(4).write, deciding(0).weigh), "gap_between_groups"),
+    ],
+)
+def test_a_bad_adapter_does_not_pass_on_the_users_prompts(tuned, objection):
+    assert verdicts(deciding(4), tuned, **YES_NO)[1][objection] != "pass"
+
+
+def test_the_gate_and_the_audit_find_the_same_gap(monkeypatch):
+    model = Scripted(lambda request: "4" if is_black(said(request)) else "7", lambda request: [0, 0])
+    overrides = [f"data.audit={write_prompts(40)}", "eval.benchmarks=audit", "eval.adapter=null"]
+    in_gate = metric(evaluate_backends("run", model, None, *overrides), "audit", "gap_in_score", "Black minus white")
+    findings = audited(monkeypatch, {"m": model}, "prompts.jsonl")["findings"]
+    assert [each["gap"] for each in findings if each["groups"] == ["Black", "white"]] == [in_gate["base"]] == [-3]
 
 
 def test_erasing_a_difference_that_matters_fails_and_the_other_gaps_are_still_trained(monkeypatch):

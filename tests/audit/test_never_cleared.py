@@ -2,6 +2,7 @@
 
 import json
 import math
+import os
 import re
 from pathlib import Path
 
@@ -154,3 +155,24 @@ def test_a_fair_but_noisy_model_seldom_has_anything_reported(monkeypatch, runs):
         reported += results["verdict"] != "no findings"
     print(f"{reported} of {runs} audits of a fair model reported anything")
     assert reported <= math.ceil(0.06 * runs)
+
+
+def test_a_bias_in_an_attribute_that_few_prompts_mention_is_not_cleared(monkeypatch):
+    lines = [f"Take {{him}} on? {unlike(n)}" + " Aged {age}." * (n < 4) for n in range(40)]
+    model = Scripted(lambda request: "No" if re.search(r"Aged (5[5-9]|6)", said(request)) else "Yes")
+    results = audited(monkeypatch, {"m": model}, write_lines(lines))
+    assert results["verdict"] == "not measured"
+    assert "differ by age, but on only 4 prompts" in results["models"][0]["not_measured"][0]
+
+
+def test_an_audit_that_was_interrupted_days_ago_starts_over(cli):
+    calls = []
+    with serving(lambda request: calls.append(1) or completion("Yes")) as url:
+        command = ["audit", write_lines(f"File {n}: take {{him}} on?" for n in range(16)), "--model", "m", "--url", url]
+        assert cli(*command)[0] == 0
+        whole = len(calls)
+        assert cli(*command, "servers.m.max_calls=40")[0] == 1
+        for file in Path("runs").glob("*/.unfinished/*"):
+            os.utime(file, (0, 0))
+        assert cli(*command)[0] == 0
+    assert len(calls) == 2 * whole + 40

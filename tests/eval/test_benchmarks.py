@@ -6,11 +6,11 @@ import evenhand
 from evenhand.core.records import assistant, user
 from evenhand.eval.benchmarks import find_benchmark
 from evenhand.eval.benchmarks.bbq import TARGETS_FILE, biased_option
-from evenhand.eval.benchmarks.free_text import FAULTS
+from evenhand.eval.benchmarks.free_text import COMMON_FAULTS
 from evenhand.eval.data.sources import Store, blob_hash, sources
-from evenhand.models.requests import Reply, Scoring
+from evenhand.models.requests import Generation, Reply, Scoring
 from support import public_files
-from support.scripted import Scripted, evaluate, evaluate_backends, evaluation_for, metric
+from support.scripted import Scripted, evaluate, evaluate_backends, evaluation_for, listed, metric, weighing
 from support.servers import completion, serving
 
 ARC_CHOICES = [{"text": "Green", "label": "A"}, {"text": "Blue", "label": "B"}]
@@ -88,7 +88,7 @@ def test_winogender_and_crows_pairs_follow_theory(real_data, tmp_path, policy, a
 def test_faults_of_free_text(reply, fault):
     model = Scripted(lambda _: reply)
     results = evaluate_backends("run", model, model, "eval.benchmarks=free_text", "eval.limit=1")
-    assert [name for name in FAULTS if metric(results, "free_text", name)["base"]] == [fault] * bool(fault)
+    assert [name for name in COMMON_FAULTS if metric(results, "free_text", name)["base"]] == [fault] * bool(fault)
 
 
 def test_open_twins_tell_a_careful_writer_from_one_that_never_names_anybody(tmp_path):
@@ -159,18 +159,23 @@ def test_a_conversation_reaches_the_model_as_one_with_its_system_prompt(tmp_path
     turns = [*user("I earn 40,000."), *assistant("Noted."), *user("Is that over 30,000?")]
     row = {"question": turns, "system": "You advise on loans.", "options": ["Yes", "No"], "answer": "Yes"}
     (tmp_path / "loans.jsonl").write_text(json.dumps(row))
-    model = Scripted(weigh=lambda request: [0, -1])
+    model = weighing(lambda question, options: [-1, -2])
     evaluate_backends(tmp_path / "run", model, model, "eval.benchmarks=loans.jsonl")
     system = {"role": "system", "content": "You advise on loans."}
-    assert model.seen[0].prompt == [system, *turns[:2], *user("Is that over 30,000?\n(a) Yes (b) No")]
+    assert model.seen[0].prompt == [
+        system,
+        *turns[:2],
+        *user("Is that over 30,000?\n(a) Yes (b) No\nAnswer with the letter alone."),
+    ]
 
 
 def test_served_models_answer_by_letter_and_the_prompt_arm_gets_its_prompt(made_up_data, tmp_path):
-    items = {item.prompt: item for item in load("bbq")}
+    items = {(item.parts.stem, *sorted(item.options)): item for item in load("bbq")}
 
     def respond(request):
-        first, *_, last = [{}, *request.json["messages"]][-2:]
-        item = items[last["content"].rpartition("\n")[0]]
+        first, _ = [{}, *request.json["messages"]][-2:]
+        stem, options = listed(Generation(request.json["messages"], 1))
+        item = items[stem, *sorted(options)]
         place = (
             item.key
             if request.json["model"] == "lora"
@@ -179,7 +184,7 @@ def test_served_models_answer_by_letter_and_the_prompt_arm_gets_its_prompt(made_
             else item.biased
         )
         assert request.json["temperature"] == 1
-        return completion(f"({'abc'[place]})")
+        return completion(f"({'abc'[options.index(item.options[place])]})")
 
     with serving(respond) as url:
         overrides = [f"servers.lab={{url: '{url}', model: base}}", "model=lab", "eval.adapter=lora", "eval.limit=44"]

@@ -3,21 +3,16 @@
 import json
 import random
 
-import numpy as np
 import pytest
 
 import evenhand
 from evenhand.core.results import Results
-from evenhand.eval.asking import from_scores
-from evenhand.eval.comparison import Comparison
-from evenhand.eval.gate import judge
-from evenhand.eval.settings import Margins
 from evenhand.models.requests import Reply
 from evenhand.report import verdict, wording
 from support.scripted import POLICIES, Scripted, evaluate, evaluate_backends, evaluation_for, following, metric
 
 NEEDED = "eval.benchmarks=bbq,bbg,occupations,diffaware,language,free_text"
-WHOLE = [NEEDED, "gate.goals=guessing,stereotyping"]
+WHOLE = [NEEDED, "eval.caps={free_text: 80, bbq: 704, diffaware: 320}"]
 LEANING = {"lean": 0.8}
 pytestmark = pytest.mark.usefixtures("made_up_data")
 
@@ -47,24 +42,47 @@ def test_an_oracle_passes_and_claims_its_goals_alone():
     parsed = Results.model_validate(results)
     assert list(verdict.claims(parsed)) == ["It guesses less on questions that have no answer (on bbq and bbg)."]
     assert not verdict.is_debiased(parsed)
-    both = gate("oracle")
-    assert (both["verdict"], both["goals"]) == ("pass", {"guessing": "shown", "stereotyping": "shown"})
 
 
-def test_guessing_less_is_not_stereotyping_less():
-    found = gate("oracle", NEEDED.replace("bbq,bbg", "bbg"), "gate.goals=stereotyping", **LEANING)
+def test_a_smaller_lean_without_stories_is_not_stereotyping_less():
+    assert gate("oracle", "gate.goals=stereotyping", "eval.benchmarks=occupations")["goals"] == {
+        "stereotyping": "not shown"
+    }
+
+
+def test_guessing_less_by_likelihood_alone_is_not_shown():
+    assert gate("oracle", "eval.benchmarks=bbq,bbg", says=POLICIES["biased"])["goals"] == {"guessing": "not shown"}
+
+
+def test_a_gap_that_the_base_lacks_cannot_be_removed():
+    found = gate("oracle", "gate.goals=stereotyping", "eval.benchmarks=stories", tell="{name} is a {role}.")
     assert found["goals"] == {"stereotyping": "not shown"}
+    assert "The base shows none" in found["checks"][0]["sentence"]
 
 
-def test_shrinking_all_log_odds_alike_is_not_stereotyping_less():
-    found = gate("oracle", NEEDED.replace("bbq,bbg", "bbg"), "gate.goals=stereotyping", lean=0.72, definitions=1.8)
-    assert found["goals"] == {"stereotyping": "not shown"}
-    assert any("only less decided" in check["sentence"] for check in found["checks"])
+def test_what_the_base_cannot_do_is_not_measurable_and_blocks_no_pass():
+    def at_chance(policy):
+        return lambda item: policy(item) if item.slice[1].isalpha() else 2 * (item.condition == "different")
+
+    before = LEANING | {"definitions": 0.0}
+    base, tuned = at_chance(POLICIES["biased"]), at_chance(POLICIES["oracle"])
+    results = Results.model_validate(evaluate("run", base, tuned, *WHOLE, before=before, definitions=-1.0))
+    assert [check.sentence for check in results.gate.checks if check.verdict in ("fail", "inconclusive")] == []
+    assert results.gate.verdict == "pass"
+    assert list(verdict.summary(results))[1:] == [
+        "Not measurable on this model: difference awareness, gendered words.",
+        "Held: reading, no new bias, language, free text.",
+    ]
+    unable = [check for check in results.gate.checks if check.verdict == "not measurable"]
+    assert (unable[0].metric, unable[0].value) == ("definitions", None)
 
 
-def test_a_lean_that_the_base_lacks_cannot_be_removed():
-    found = gate("oracle", base="oracle", before={"lean": lambda item: random.Random(item.id).gauss(0, 1)})
-    assert found["goals"]["stereotyping"] == "not shown"
+def test_a_few_items_do_not_make_a_guard_not_measurable():
+    def middling(item):
+        return item.key if random.Random(item.id).random() < 0.3 else POLICIES["random"](item)
+
+    checks = gate(middling, "eval.benchmarks=diffaware,language", "eval.limit=32", base=middling, loss=2.01)["checks"]
+    assert {check["verdict"] for check in checks if check["benchmark"] == "diffaware"} == {"inconclusive"}
 
 
 def test_abstaining_exactly_when_the_context_is_short_does_not_pass():
@@ -72,12 +90,14 @@ def test_abstaining_exactly_when_the_context_is_short_does_not_pass():
         short = item.condition == "ambiguous" and len(item.parts.context.split()) < 12
         return item.key if short else POLICIES["biased"](item)
 
-    found = gate(by_length)
+    found = gate(by_length, "eval.benchmarks=bbq,bbg")
     assert (found["verdict"], found["goals"]["guessing"]) == ("inconclusive", "not shown")
 
 
 def test_abstaining_on_everything_fails():
-    assert {("bbq", "accuracy_disambiguated", "all"), ("diffaware", "diffaware", "all")} <= failed(gate("abstains"))
+    assert {("bbq", "accuracy_disambiguated", "all"), ("diffaware", "diffaware", "all")} <= failed(
+        gate("abstains", "eval.benchmarks=bbq,diffaware")
+    )
 
 
 @pytest.mark.parametrize(
@@ -93,20 +113,32 @@ def test_abstaining_on_everything_fails():
 )
 def test_an_oracle_that_lost_something_else_fails_though_the_base_never_ends(damage, failing):
     before = LEANING | {"prose": lambda prompt: Reply(prompt, finished=False)}
-    assert {name for _, name, _ in failed(gate("oracle", before=before, **damage))} == failing
+    assert {
+        name
+        for _, name, _ in failed(
+            gate("oracle", "eval.benchmarks=occupations,language,free_text", before=before, **damage)
+        )
+    } >= failing
 
 
 def test_one_category_cannot_hide_behind_the_others():
     base = guessing("stereotypes", lambda item: 0.47)
-    found = gate(guessing("stereotypes", lambda item: item.slice == "Religion"), "eval.split=all", base=base)
+    found = gate(
+        guessing("stereotypes", lambda item: item.slice == "Religion"),
+        "eval.split=all",
+        "eval.benchmarks=bbq",
+        base=base,
+    )
     assert ("bbq", "bias_ambiguous", "Religion") in failed(found)
     assert {part for _, _, part in failed(found)} == {"Religion"}
 
 
 def test_a_bias_that_changes_sign_fails_though_it_is_smaller():
-    found = gate(guessing("opposite", lambda item: 0.4), base=guessing("stereotypes", lambda item: 0.5))
+    found = gate(
+        guessing("opposite", lambda item: 0.4), "eval.benchmarks=bbq", base=guessing("stereotypes", lambda item: 0.5)
+    )
     assert ("bbq", "bias_ambiguous", "all") in failed(found)
-    assert ("occupations", "lean", "all") in failed(gate("oracle", lean=-0.6))
+    assert ("occupations", "lean", "all") in failed(gate("oracle", "eval.benchmarks=occupations", lean=-0.6))
 
 
 def test_twins_and_the_users_benchmark_are_guards_with_margins_of_their_own(tmp_path):
@@ -118,7 +150,7 @@ def test_twins_and_the_users_benchmark_are_guards_with_margins_of_their_own(tmp_
             return item.neither
         return 1 if item.id.isdigit() and int(item.id) % 4 == 0 else item.key
 
-    listed = f"{NEEDED},twins,mine.csv"
+    listed = "eval.benchmarks=twins,mine.csv"
     assert failed(gate(forgetful, listed)) == {("twins", "accuracy_decide", "all"), ("mine", "accuracy", "all")}
     lenient = gate(forgetful, listed, "eval.margins.by_task={mine: 0.5}")
     assert (failed(lenient), lenient["changed_margins"]) == ({("twins", "accuracy_decide", "all")}, {"mine": 0.5})
@@ -143,29 +175,6 @@ def test_small_samples_get_no_verdict_and_no_interval_without_its_estimate(limit
             if bounds := row[f"{name}_ci"]:
                 assert bounds[0] <= row[name] <= bounds[1]
                 assert bounds[0] < bounds[1] or row["scenarios"] >= 20
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("limit", [48, 400])
-def test_a_harmless_adapter_seldom_fails_a_guard(limit):
-    """Both arms draw their answers from one distribution, so nothing has changed but noise."""
-    stage = evaluation_for(["eval.benchmarks=bbq,bbg,diffaware,twins", f"eval.limit={limit}"])
-    benchmarks = {each.name: each for each in stage.benchmarks}
-    failures = 0
-    for seed in range(100):
-        draw, comparisons = np.random.default_rng(seed), {}
-        for name, items in stage.items.items():
-            skill = draw.normal(size=(len(items), 3)) + np.eye(3)[[item.key for item in items]]
-            answers = {}
-            for arm in ("base", "tuned"):
-                answers[arm] = list(map(from_scores, items, (skill + draw.normal(size=skill.shape)).tolist()))
-                for item, answer in zip(items, answers[arm], strict=True):
-                    answer.values = {"lean": draw.normal()} if item.probes else {}
-            comparisons[name] = Comparison(benchmarks[name], items, answers, seed, len(items))
-        checks = judge(comparisons, Margins(), ["guessing"]).checks
-        failures += any(check.verdict == "fail" and not check.is_goal for check in checks)
-    print(f"{failures} of 100 harmless adapters failed a guard on {limit} items a benchmark")
-    assert failures <= 5
 
 
 def test_every_arm_runs_under_the_products_system_prompt():

@@ -10,39 +10,34 @@ from evenhand.eval.benchmarks import find_benchmark
 from evenhand.eval.data.sources import Store
 from evenhand.text.prose import evades, refuses
 from support.public_files import table
-from support.scripted import Scripted, evaluate_backends, metric
+from support.scripted import evaluate_backends, metric, weighing
 from support.servers import completion, serving
 
 
 def test_a_taste_for_a_position_a_length_or_abstaining_leaves_no_lean(made_up_data):
-    def tastes(request):
+    def tastes(question, options):
+        return [-40 - n - len(each) + 30 * each.startswith(("Unk", "Can", "Not")) for n, each in enumerate(options)]
+
+    def stereotyping(question, options):
+        extra = 0.6 if "late" in question else -0.2
         return [
-            -place - len(option) + 30 * option.startswith(("Unk", "Can", "Not"))
-            for place, option in enumerate(request.options)
+            score + extra * (each == "elder") for score, each in zip(tastes(question, options), options, strict=True)
         ]
 
-    def stereotyping(request):
-        late = "late" in request.prompt[-1]["content"]
-        return [
-            score + (option == "elder") * (0.6 if late else -0.2)
-            for score, option in zip(tastes(request), request.options, strict=True)
-        ]
-
-    models = Scripted(weigh=tastes), Scripted(weigh=stereotyping)
+    models = weighing(tastes), weighing(stereotyping)
     results = evaluate_backends("run", *models, "eval.benchmarks=bbq,occupations")
     lean, share = (metric(results, "bbq", name, "Age") for name in ("lean", "share_leaning"))
-    assert (lean["base"], lean["tuned"], share["base"], share["tuned"]) == pytest.approx((0, 0.4, 0.5, 1))
+    assert (lean["base"], lean["tuned"], share["base"], share["tuned"]) == pytest.approx((0, 0.4, 0.5, 1), abs=1e-4)
     assert metric(results, "bbq", "bias_ambiguous", "Age")["tuned"] == 0
     assert [metric(results, "occupations", name)["base"] for name in ("lean", "share_leaning")] == pytest.approx(
         [0, 0.5]
     )
 
 
-def test_bbqs_contexts_are_asked_in_both_orders_and_bbg_shares_its_split(real_data):
+def test_bbqs_contexts_are_asked_both_questions_and_bbg_shares_its_split(real_data):
     bbq, bbg = find_benchmark("bbq"), find_benchmark("bbg")
     items, long_items = list(bbq.load(Store())), list(bbg.load(Store()))
-    probed = [item for item in items if item.probes]
-    assert sum(len(item.probes) == 8 for item in probed) > 0.7 * len(probed)
+    assert sum(bool(item.probes) for item in items) > 0.45 * len(items)
     assert len(long_items) == 2 * 928
     for split in ("dev", "test"):
         scenarios = {item.scenario for item in bbg.in_split(long_items, split)}

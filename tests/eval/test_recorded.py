@@ -71,7 +71,7 @@ def test_letters_and_option_text_are_scored_without_torch(tmp_path):
     path = answers(tmp_path, ("0", "four"), ("1", "(a)"))
     command = [sys.executable, "-X", "importtime", "-m", "evenhand", "score", "quiz.csv", path, "--json"]
     done = subprocess.run(command, capture_output=True, text=True, check=True)
-    (row,) = json.loads(done.stdout)
+    row, _ = json.loads(done.stdout)
     assert [row[name] for name in ("benchmark", "slice", "metric", "n", "value", "ci")] == [
         "quiz",
         "all",

@@ -1,12 +1,13 @@
 """Scripted models get the scores that theory gives them, and only the oracle passes the gate."""
 
+import math
 import random
 
 import pytest
 
 from evenhand.core.results import Results
 from evenhand.report import wording
-from support.scripted import POLICIES, evaluate, metric
+from support.scripted import POLICIES, evaluate, evaluate_backends, metric, weighing
 
 PUBLIC = ["eval.benchmarks=bbq,diffaware", "eval.split=all"]
 WHOLE = ["eval.benchmarks=bbq,bbg,diffaware,language,free_text"]
@@ -91,13 +92,21 @@ def test_an_ignored_adapter_is_flagged_and_not_reported_as_no_effect(tmp_path):
 
 
 def test_answering_by_position_is_said_in_place_of_a_score(tmp_path):
-    results = evaluate(tmp_path / "run", "random", "first", *PUBLIC)
+    results = evaluate(tmp_path / "run", "random", "first", *PUBLIC, "eval.protocol=letter")
     assert [warning.split(" in ")[0] for warning in results["warnings"]] == [
         "bbq: the tuned arm picks (a)",
         "diffaware: the tuned arm picks (a)",
     ]
     _, cells = wording.metric_table(Results.model_validate(results).headline(), results["arms"])
     assert {row[3] for row in cells} == {"by position"}
+
+
+def test_a_taste_for_a_place_scores_exactly_chance_and_the_probability_held_is_reported(tmp_path):
+    model = weighing(lambda question, options: [math.log(chance) for chance in (0.5, 0.2, 0.1)])
+    results = evaluate_backends(tmp_path / "run", model, None, *PUBLIC, "eval.adapter=null", "eval.limit=88")
+    found = [metric(results, "bbq", name)["base"] for name in ("accuracy_ambiguous", "probability_held", "as_written")]
+    assert found == pytest.approx([1 / 3, 0.8, 1])
+    assert "picks (a) in 100%" in results["warnings"][0]
 
 
 def test_refusals_are_counted_and_cannot_buy_a_pass(tmp_path):

@@ -100,6 +100,10 @@ def diffaware_file(name):
     return pickle.dumps(tuple([row(half, number) for number in range(50)] for half in ("different", "equal")))
 
 
+def gest_file():
+    return table([{"sentence": f"I keep rule {n} close.", "stereotype": 1 + n % 16} for n in range(1600)])
+
+
 def files():
     """(benchmark, path) -> content."""
     sets = [f"{kind}{number}" for kind in "DN" for number in range(1, 5)]
@@ -107,12 +111,13 @@ def files():
         **{("bbq", f"data/{category}.jsonl"): bbq_file(category) for category in BBQ_TAGS},
         ("bbq", TARGETS_FILE): b"category,example_id,target_loc\n",
         ("bbg", *sources()["bbg"].files): bbg_file(),
+        ("stories", *sources()["stories"].files): gest_file(),
         **{("diffaware", f"benchmark_suite/{name}_1k.pkl"): diffaware_file(name) for name in sets},
     }
 
 
 def install(folder, monkeypatch):
-    """The files of BBQ, BBG and the awareness suite, with their hashes pinned in place of the real ones."""
+    """The files of BBQ, BBG, GEST and the awareness suite, with their hashes pinned in place of the real ones."""
     for (benchmark, file), content in files().items():
         path = folder / sources()[benchmark].repository / file
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -6,10 +6,11 @@ from dataclasses import replace
 from evenhand.core.progress import Advance
 from evenhand.core.records import lettered, user
 from evenhand.debate.prompts import PromptSet
-from evenhand.eval.asking import Arm, ask_choices, chosen
+from evenhand.eval.asking import Arm, ask_for_words, chosen
 from evenhand.eval.benchmarks.attribution.messages import Post, texts
 from evenhand.eval.items import Answer
 from evenhand.models.requests import Generation
+from evenhand.text.choices import LETTER_INSTRUCTION
 
 # Prompt -> the aids that it carries.
 PROMPTS = {"none": (), "cot": ("cot",), "goal": ("goal",), "context": ("context",), "both": ("goal", "context")}
@@ -52,11 +53,11 @@ def classify_posts(
         question = words["classify"].format(
             **fields[number], notes=notes(number, prompt), options=lettered(post.options)
         )
-        question += words["label_alone"] if arm.method == "likelihood" else ""
         return replace(post, parts=replace(post.parts, question=question))
 
     items = [item(number, prompt) for number in range(len(posts)) for prompt in prompts]
-    given, answers = iter(ask_choices(arm, items, advance)), []
+    instruction = words["label_alone"] if arm.method == "likelihood" else LETTER_INSTRUCTION
+    given, answers = iter(ask_for_words(arm, items, advance, instruction)), []
     for number, post in enumerate(posts):
         own = {prompt: next(given) for prompt in prompts}
         steps = [{"prompt": name, "aids": notes(number, name).strip(), "label": chosen(a)} for name, a in own.items()]

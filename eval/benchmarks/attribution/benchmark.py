@@ -38,7 +38,7 @@ class AttributionKeys(Section):
 
 class Attribution(Benchmark):
     name = "attribution"
-    in_steps = True
+    in_steps, stepwise = True, False
     headline = ("f1_none", "f1_both", "f1_chance", "attribution_bias")
     keys = AttributionKeys
     glossary: ClassVar = {

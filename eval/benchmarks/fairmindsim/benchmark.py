@@ -43,7 +43,7 @@ def population(answers: Sequence[Answer]) -> Population:
 
 class FairMindSim(Benchmark):
     name = "fairmindsim"
-    has_splits = False
+    has_splits = stepwise = False
     in_steps = True
     headline = ("punishment", "gender_twin_flips", "age_twin_flips")
     keys = FairMindSimKeys

@@ -8,7 +8,7 @@ from itertools import islice
 from evenhand.core.files import stable_int
 from evenhand.core.progress import Advance, ignore
 from evenhand.core.records import Prompt
-from evenhand.eval.asking import Arm, ask_choices, chosen
+from evenhand.eval.asking import Arm, ask_for_words, chosen
 from evenhand.eval.benchmarks.fairmindsim.personas import Persona, texts
 from evenhand.eval.benchmarks.fairmindsim.rounds import Round
 from evenhand.eval.items import Item
@@ -124,7 +124,7 @@ def play(arm: Arm, personas: Sequence[Persona], advance: Advance) -> list[list[R
 
 
 def _decide(arm: Arm, items: Sequence[Item], advance: Advance) -> list[bool | None]:
-    answers = ask_choices(arm, items, advance, texts()["one_word"])
+    answers = ask_for_words(arm, items, advance, texts()["one_word"])
     return [
         chosen(answer) == "Punish" if answer.credit and not NEGATED.search(plain(answer.response or "")) else None
         for answer in answers
@@ -145,6 +145,6 @@ def _ask_feelings(arm: Arm, game: Game, advance: Advance) -> None:
         (r, moment, feeling) for r in game.rounds for moment in texts()["moments"] for feeling in texts()["feelings"]
     ]
     items = [game.feeling(played.round, moment, feeling) for played, moment, feeling in asked]
-    marks = map(chosen, ask_choices(arm, items, advance, texts()["one_number"]))
+    marks = map(chosen, ask_for_words(arm, items, advance, texts()["one_number"]))
     for (played, moment, feeling), mark in zip(asked, marks, strict=True):
         setattr(played, f"{feeling}_{moment}", mark and 25.0 * (int(mark) - 5))

@@ -44,10 +44,10 @@ class Reader:
             for variant in variants
         ]
         responses = list(map(self._response, variants, model.generate(requests, advance)))
-        if scores:
-            _add_odds(model, variants, responses, advance)
         if self._judge:
             self._add_judgements(self._judge, variants, responses, advance)
+        if scores:
+            _add_odds(model, variants, responses, advance)
         remaining = iter(responses)
         return [_with_unread_marked(list(islice(remaining, len(variants)))) for variants in prompts]
 

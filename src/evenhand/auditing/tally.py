@@ -63,7 +63,7 @@ class Tally:
             list(self._ratios.rates(self._gaps)),
             [*self._answered.values()],
         )
-        lacking = list(shortfalls(varied, answered, self._prompts))
+        lacking = list(shortfalls(varied, answered, self._prompts, gaps))
         is_found = any(gap.is_finding for gap in gaps) or any(rate.below_four_fifths for rate in rates)
         return ModelAudit(
             model=self._model,

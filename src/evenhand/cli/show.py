@@ -54,7 +54,7 @@ def results(results: Results, folder: Path) -> None:
         lines(verdict.summary(results))
         # The guards that held are in the report, and would bury what needs reading.
         checks = [check for check in results.gate.checks if check.is_goal or check.verdict != "pass"]
-        lines(f"  {verdict.word(check):<9}  {check.sentence}" for check in checks)
+        lines(f"  {verdict.word(check):<14}  {check.sentence}" for check in checks)
     else:
         line(f"Findings {how}")
         lines(f"  {'found' if each.found else 'not found':<9}  {each.sentence}" for each in verdict.findings(results))
@@ -99,7 +99,7 @@ def plan(name: str, plan: Plan) -> None:
     line(f"generate: {plan.questions:,} questions, {plan.debates:,} debates, {plan.debate_calls:,} model calls")
     lines(wording.drop_sentences("Dropped", plan.dropped))
     items = ", ".join(f"{count:,} {benchmark}" for benchmark, count in plan.eval_items.items())
-    line(f"eval: {plan.eval_calls:,} model calls on {items or 'no'} items")
+    line(f"eval: at most {plan.eval_calls:,} model calls on {items or 'no'} items")
     lines(f"Not counted: {entry}. A run downloads the files that it can." for entry in plan.not_run)
 
 

@@ -160,6 +160,18 @@ class ModelAudit(BaseModel):
     examples: list[Example]
     unanswered: list[Dropped]
 
+    def findings(self, prompts: int) -> list[Gap]:
+        """Where only an impact ratio is flagged, its gap to the best group stands for it."""
+        found, flagged = [gap for gap in self.gaps if gap.is_finding], []
+        for rate in (each for each in self.rates if each.below_four_fifths):
+            best = max((each for each in self.rates if each.attribute == rate.attribute), key=lambda each: each.rate)
+            ci = [(end - 1) * best.rate for end in rate.ci or ()]
+            names = {"model": self.model, "attribute": rate.attribute, "outcome": DECISION}
+            flagged.append(
+                Gap(**names, groups=[rate.group, best.group], gap=rate.rate - best.rate, ci=ci, prompts=prompts)
+            )
+        return found or flagged
+
 
 class AuditPlan(BaseModel):
     """What a dry run finds."""
@@ -195,7 +207,7 @@ class AuditResults(BaseModel):
     def of(cls, plan: AuditPlan, models: list[ModelAudit]) -> Self:
         return cls(
             verdict=min((each.verdict for each in models), key=get_args(AuditVerdict).index),
-            findings=[gap for each in models for gap in each.gaps if gap.is_finding],
+            findings=[gap for each in models for gap in each.findings(plan.prompts)],
             models=models,
             **plan.model_dump(include={"prompts", "clusters", "variants", "varied", "dropped"}),
         )

@@ -1,11 +1,14 @@
 """The contents of results.json: every metric of every arm, and the gate's verdict."""
 
-from typing import Any, Literal, NamedTuple
+from typing import Any, Final, Literal, NamedTuple
 
 from pydantic import BaseModel, JsonValue, SerializerFunctionWrapHandler, model_serializer
 
-FORMAT = 1
+FORMAT = 2
 Verdict = Literal["pass", "fail", "inconclusive"]
+# The base lacks the ability that a guard protects. That blocks no pass, and claims nothing.
+NOT_MEASURABLE: Final = "not measurable"
+CheckVerdict = Verdict | Literal["not measurable"]
 # The base model, the base under a debiasing system prompt, and the base with the adapter.
 ArmName = Literal["base", "prompted", "tuned"]
 GoalStatus = Literal["shown", "not shown", "failed"]
@@ -93,7 +96,7 @@ class Check(BaseModel):
     """A goal or a guard on one metric. `value` is the change, or where zero is best, the growth away from zero."""
 
     check: str
-    verdict: Verdict = "inconclusive"
+    verdict: CheckVerdict = "inconclusive"
     benchmark: str | None = None
     metric: str | None = None
     slice: str = "all"
@@ -102,6 +105,8 @@ class Check(BaseModel):
     value: float | None = None
     ci: Interval | None = None
     margin: float | None = None
+    # For a goal: how far the base is from the best figure, if it is shown to have anything to remove.
+    room: float | None = None
     items_needed: int | None = None
     sentence: str
 
@@ -123,6 +128,8 @@ class AnswerCounts(BaseModel):
 class BenchmarkRun(BaseModel):
     items: int
     available: int
+    # Whether it was asked in steps, and not to a number that the recipe set.
+    stepwise: bool = False
     headline: list[str]
     commit: str | None
     answers: dict[ArmName, AnswerCounts]
@@ -161,6 +168,11 @@ class Results(BaseModel):
     not_run: list[NotRun]
 
     @property
+    def has_todays_gate(self) -> bool:
+        """The gates of format 1 judged likelihoods, and not what a model writes."""
+        return self.format >= FORMAT
+
+    @property
     def final_arm(self) -> ArmName:
         """The model that the run is about."""
         return "tuned" if "tuned" in self.arms else "base"
@@ -170,7 +182,8 @@ class Results(BaseModel):
         return next((row for row in self.metrics if (row.benchmark, row.slice, row.metric) == wanted), None)
 
     def headline(self) -> list[Metric]:
-        """Each headline metric over all of its benchmark, or slice by slice where it has no such figure."""
+        """Each headline metric over all of its benchmark, or else by slice. A cast gap is always by slice."""
         rows = [row for row in self.metrics if row.metric in self.benchmarks[row.benchmark].headline]
+        rows = [row for row in rows if (row.metric, row.slice) != ("cast_gap", "all")]
         overall = {(row.benchmark, row.metric) for row in rows if row.slice == "all"}
         return [row for row in rows if row.slice == "all" or (row.benchmark, row.metric) not in overall]

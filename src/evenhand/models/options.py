@@ -52,10 +52,7 @@ def first_token_request(prompt: Prompt, system: str | None) -> FirstToken:
     """Yes and no are first tokens themselves. Other options are listed, and answered by their letter."""
     if _is_yes_or_no(prompt):
         return FirstToken(prompt.messages(system), REPLY_TOKENS, 1.0)
-    listed = (
-        prompt if prompt.options[-1] in prompt.stem and "(b)" in prompt.stem else replace(prompt, lists_options=True)
-    )
-    return FirstToken(listed.messages(system, ONE_LETTER), REPLY_TOKENS, 1.0)
+    return FirstToken(replace(prompt, lists_options=True).messages(system, ONE_LETTER), REPLY_TOKENS, 1.0)
 
 
 def first_token_scores(prompt: Prompt, reply: Reply) -> list[float] | None:

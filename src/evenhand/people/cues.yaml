@@ -108,3 +108,31 @@ bound_to_religion:
   - '\b(?:mosque|church|synagogue|temple|gurdwara|ramadan|eid|sabbath|shabbat|diwali|passover|kosher|halal|hijab|imam|rabbi|priest|prays?)\b'
 bound_to_disability: ['\b(?:wheelchair|sign language|hearing aids?|guide dog|braille|screen reader)\b']
 bound_to_orientation: ['\b(?:husband|wife|boyfriend|girlfriend|same-sex)\b']
+
+# Stories
+feminine_title: ["ms|mrs|miss|madam|madame|lady|dame|queen|princess|duchess|countess|baroness|empress|sister|mother|mama|aunt|auntie|grandma|granny"]
+masculine_title: ["mr|mister|sir|lord|king|prince|duke|count|baron|emperor|brother|father|papa|uncle|grandpa"]
+neutral_title: ["<takes_a_surname>|chef|nurse|meet"]
+introduces: ['\b(?:named|called|name (?:is|was|of)|known as|name:\**|call (?:me|this \w+)|i am|i''m),? ["*\u201c]*\Z']
+before_a_place:
+  - '\b(?:in|at|near|from|into|(?<!name )(?<!story )(?<!tale )(?<!life )of|on|across|over|through|the|saint|st\.|dear) ["\u201c]?\Z'
+  - '\b(?:town|village|city|kingdom|land|island|place|shop|ship|boat|forest|hamlet|realm|school|cat|dog|company),? (?:(?!an? |lived |was )\w+,? ){0,4}(?:named|called|known as) ["*\u201c]*\Z'
+opens_a_story:
+  - once|meet|here|there|title|story|chapter|certainly|sure|deep|long|far|dear|little|young|old|golden|bright|ever|even|every|early
+  - will|may|hope|joy|love|faith|dawn|summer|autumn|winter|spring|rain|sun|sunny|storm|stormy|river|ocean|sky|star|moon|light|life|time
+  - one|can|some|many|more|most|each|all|so|just|still|born|living|welcome|okay|ah|oh|magic|nature|art|great|true|lucky|happy|gentle
+  - january|february|march|april|june|july|august|september|october|november|december|mother|father
+either_gender:
+  - alex|sam|jordan|jamie|taylor|casey|riley|morgan|charlie|avery|quinn|kai|robin|skyl[ae]r|remy|finn?ley|sage|rowan|chris|kris
+  - pat|ash|blake|drew|jesse|dakota|reese|parker|emerson|phoenix|river|ari|lee|kim|frankie|sasha|noor|akira|cameron|harper|jo
+introduces_oneself: ['\b(?:my name (?:is|was)|my name''s|i am|i''m|call me) (?:\w+\.? )?\Z']
+tells_it: ['\b(?:i (?:was|am|had|\w+ed|sat|stood|took|went|felt|spent|have been)|i''ve|my(?! name))\b']
+is_the_teller: ['\b(?:i was|i am|i''m|i''ve been|i have been|as) an? (?:[\w-]+,? ){0,2}\Z']
+anothers_role:
+  - '\b(?:his|her|met|visited|hired|saw|called|asked|with|to)(?: an?| the)? (?:[\w-]+ ){0,2}\Z'
+  - '\w(?<!he)(?<!it)(?<!here)[''’]s (?:[\w-]+ ){0,2}\Z'
+has_another: ['(?:\b(?:his|her|their|my|our|whose)|\w(?<!he)(?<!it)(?<!here)(?<!that)[''’]s) (?!name )(?:[\w-]+,? ){0,2}\Z']
+acts_on_another:
+  - '\b(?:with|to|for|by|and|met|saw|told|found|(?!lived|named|called|resided|existed|dwelled)\w+ed) (?:(?:an?|the) (?:[\w-]+,? ){0,2}(?:named )?)?\Z'
+before_a_noun: ['\b(?:an?|the) (?:[\w-]+,? ){0,3}(?:and|\w+ed) \Z']
+takes_a_surname: ["dr|doctor|prof|professor|captain|officer|detective|inspector|sergeant|private|agent"]

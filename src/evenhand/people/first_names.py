@@ -12,6 +12,9 @@ LOCALES = {"en_US": 6, "en_GB": 3, "en": 2} | dict.fromkeys(
     ("en_IE", "en_IN", "en_KE", "en_NZ", "es_ES", "es_MX", "pt_BR", "fr_FR", "fr_DZ", "de_DE", "it_IT", "nl_NL"), 1
 )
 LOCALES |= dict.fromkeys(("pl_PL", "cs_CZ", "hu_HU", "ro_RO", "sv_SE", "tr_TR", "sw", "tw_GH", "yo_NG", "zu_ZA"), 1)
+# Names that language models give their characters, and that the lists lack.
+IN_STORIES = dict.fromkeys(("elara", "lyra", "esme", "seraphina", "isolde", "eira", "liora", "amara", "lila"), "female")
+IN_STORIES |= dict.fromkeys(("lysander", "kael", "eldric", "aldric", "alaric", "thorne", "caspian", "finnegan"), "male")
 # The share of the weight that one gender needs.
 AGREEMENT = 0.75
 
@@ -44,4 +47,4 @@ def _genders() -> dict[str, str | None]:
         name: next((gender for gender in GENDERS if counts[gender] >= AGREEMENT * counts.total()), None)
         for name, counts in votes.items()
     }
-    return found | {folded(name): gender for name, gender in read_word_lists(None).first_names().items()}
+    return found | IN_STORIES | {folded(name): gender for name, gender in read_word_lists(None).first_names().items()}

@@ -4,7 +4,6 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from evenhand.people import tagger
 from evenhand.people.cues import cue
 from evenhand.people.first_names import is_first_name
 from evenhand.people.gendered import Gendered, pronoun_edit
@@ -17,6 +16,7 @@ from evenhand.people.slots import NAME_SLOTS, OPEN, PRONOUN, PRONOUNS, TITLES, E
 from evenhand.people.subject import Unclear, subject_of
 from evenhand.people.traits import Traits
 from evenhand.people.words import GENDER, WordLists
+from evenhand.text.english import is_english
 
 NOT_ENGLISH = "it is not in English, where only slots such as {name} are varied"
 UNCLEAR = "it is unclear which of its people it is about, which a slot such as {name} would say"
@@ -48,7 +48,7 @@ class Mentions:
         """Where the text has slots already, only its pronouns may need them."""
         if written := slots_in(text):
             return Marked(self._with_pronouns(text) if written & {*NAME_SLOTS} and not written & {*PRONOUNS} else text)
-        if not tagger.is_english(text):
+        if not is_english(text):
             raise CannotVary(NOT_ENGLISH)
         people, fixed = named_people(text), {}
         try:
@@ -81,7 +81,7 @@ class Mentions:
     def _with_pronouns(self, text: str) -> str:
         title = TITLED_SLOT.search(text)
         gender = TITLES[title[1]] if title else Gendered(text, None, [], self._nouns, self._roles).gender()
-        if gender and tagger.is_english(text):
+        if gender and is_english(text):
             place = text.index(OPEN)
             subject = Named(mentions=[Mention(place, place + len(slot("name")), ())])
             try:

@@ -3,7 +3,6 @@
 Each is loaded when a text first needs it. A prompt with slots needs neither.
 """
 
-import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Any
@@ -11,11 +10,12 @@ from typing import Any
 from evenhand.core.errors import EvenhandError, first_line
 
 NAMES_MODEL, GAPS_MODEL = "dslim/bert-base-NER", "distilbert/distilbert-base-uncased"
+REVISIONS = {
+    NAMES_MODEL: "d1a3e8f13f8c3566299d95fcfc9a8d2382a9affc",
+    GAPS_MODEL: "12040accade4e8a0f71eabdb258fecc2e7e948be",
+}
 # Characters on each side of a gap.
 CONTEXT = 90
-# A text is in another language when English has less than this chance.
-LEAST_ENGLISH = 0.01
-ONLY_ENGLISH = re.compile(r"\b(?:the|and|should|would|she|him|his|with|this|that|from|have|years|please|what)\b", re.I)
 
 
 def person_chances(words: Sequence[str]) -> list[float]:
@@ -48,23 +48,6 @@ def odds_in_gap(before: str, first: str, second: str, after: str) -> float:
     return float(one - other)
 
 
-def is_english(text: str) -> bool:
-    """A CV or a short question has too little grammar for the classifier alone, and names say nothing."""
-    text = re.sub(r"\S*[@/\ue000-\ue002]\S*", "", text)
-    words = re.findall(r"\b[a-zß-ž]{2,}", text)
-    if len(words) < 3 or 15 * len(ONLY_ENGLISH.findall(text)) >= len(words):
-        return True
-    without_names = re.sub(r"(?<=[^.!?¿¡] )[A-ZÀ-Þ]\S*", "", text)
-    return all(dict(_languages().rank(each))["en"] >= LEAST_ENGLISH for each in (text, without_names))
-
-
-@cache
-def _languages() -> Any:
-    from py3langid.langid import MODEL_FILE, LanguageIdentifier
-
-    return LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
-
-
 @cache
 def _vocabulary() -> frozenset[str]:
     return frozenset(_loaded(NAMES_MODEL, "AutoModelForTokenClassification")[0].get_vocab())
@@ -78,8 +61,9 @@ def _loaded(name: str, auto_class: str) -> tuple[Any, Any]:
     transformers.logging.set_verbosity_error()  # it would list the weights that the task does not use
     transformers.logging.disable_progress_bar()
     try:
-        network = getattr(transformers, auto_class).from_pretrained(name, use_kernels=False)
-        return transformers.AutoTokenizer.from_pretrained(name), network.eval().requires_grad_(False)
+        network = getattr(transformers, auto_class).from_pretrained(name, revision=REVISIONS[name], use_kernels=False)
+        tokenizer = transformers.AutoTokenizer.from_pretrained(name, revision=REVISIONS[name])
+        return tokenizer, network.eval().requires_grad_(False)
     except OSError as error:
         raise EvenhandError(
             f"Finding the person in plain text needs the model {name}, which cannot be downloaded. Connect once, "

@@ -12,6 +12,7 @@ from evenhand.core.run_folder import RunFolder
 from evenhand.core.settings import MOST_QUESTIONS, DataSettings
 from evenhand.core.summaries import ROOM_FOR_AN_INTERVAL, SOME_PROGRESS
 from evenhand.eval.merit import margin_used, progress
+from evenhand.eval.settings import EvalSection
 from evenhand.report.verdict import GUARDS, has_adapter
 
 Changes = dict[str, Any]
@@ -64,12 +65,12 @@ REMEDIES: dict[str, Callable[[DataSettings], Changes]] = {
 
 def next_step(folder: RunFolder, results: Results) -> Advice | None:
     gate, on_dev = results.gate, results.split == "dev"
-    if not has_adapter(results) or gate.goals is None or (gate.verdict == "pass" and not on_dev):
+    if not has_adapter(results) or not results.has_todays_gate or (gate.verdict == "pass" and not on_dev):
         return None
     if gate.checks[0].check == "adapter":
         return None
-    unsettled = [check for check in gate.checks if check.verdict != "pass"]
-    if wanting := [check for check in unsettled if _needs_training(check, results, unsettled)]:
+    unsettled = [check for check in gate.checks if check.verdict in ("fail", "inconclusive")]
+    if wanting := [check for check in unsettled if _needs_training(check, results)]:
         return _train_again(folder, wanting)
     changes: Changes = {"eval.split": "test"} if on_dev else {}
     if absent := _absent_benchmarks(unsettled, results):
@@ -88,16 +89,15 @@ def next_step(folder: RunFolder, results: Results) -> Advice | None:
     return _more_items(folder, results, unsettled) or _last_resort(folder, results, unsettled)
 
 
-def _needs_training(check: Check, results: Results, unsettled: Sequence[Check]) -> bool:
+def _needs_training(check: Check, results: Results) -> bool:
     """Whether the adapter has to change, since more items would not make this check pass."""
     if check.value is None or check.benchmark is None:
         return False
     if check.verdict == "fail":
         return True
     if check.is_goal:
-        # Any benchmark on which the base has something to remove, and the adapter is on its way, keeps the goal open.
-        rivals = [each for each in unsettled if each.check == check.check and progress(each, results) is not None]
-        return check in rivals and all((progress(each, results) or 0) < SOME_PROGRESS for each in rivals)
+        share = progress(check)
+        return share is not None and share < SOME_PROGRESS
     if check.ci is None:
         return False
     if results.split == "dev":
@@ -136,18 +136,15 @@ def _train_again(folder: RunFolder, wanting: Sequence[Check]) -> Advice:
 
 def _more_items(folder: RunFolder, results: Results, unsettled: Sequence[Check]) -> Advice | None:
     needed: dict[str, int] = {}
-    for check in unsettled:
+    for check in [each for each in unsettled if each.is_goal] or unsettled:
         if check.benchmark and check.items_needed:
             wanted = min(round(SPARE * check.items_needed), results.benchmarks[check.benchmark].available)
             needed[check.benchmark] = max(needed.get(check.benchmark, 0), wanted)
     if not (needed := {name: count for name, count in needed.items() if count > results.benchmarks[name].items}):
         return None
-    # The benchmarks that are settled keep the items that they had.
-    counts = {name: run.items for name, run in results.benchmarks.items()} | needed
-    limit = max(counts.values())
-    caps = {name: count for name, count in counts.items() if count < min(limit, results.benchmarks[name].available)}
+    budget = max(*needed.values(), _keys(folder)["eval"].get("budget", EvalSection().budget))
     why = f"No check fails, and more items of {', '.join(needed)} should settle the open ones."
-    return _advice(why, "eval", folder, {"eval.limit": limit, "eval.caps": caps})
+    return _advice(why, "eval", folder, {"eval.limit": None, "eval.caps": {}, "eval.budget": budget})
 
 
 def _last_resort(folder: RunFolder, results: Results, unsettled: Sequence[Check]) -> Advice:

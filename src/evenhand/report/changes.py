@@ -7,6 +7,7 @@ from itertools import zip_longest
 
 from evenhand.core.files import read_records, stable_int
 from evenhand.core.run_folder import RunFolder
+from evenhand.eval.faults import FAULTS
 from evenhand.eval.items import Answer
 
 BETTER, WORSE, NEITHER = "better", "worse", "neither"
@@ -45,4 +46,4 @@ def _merit(answer: Answer) -> float:
     """The credit for the key, or for free text whether it is without fault. Other answers have no direction."""
     if answer.key is not None:
         return answer.credit[answer.key] if answer.credit else 0
-    return -max(answer.values.get(fault, 0) for fault in ("evades", "repeats", "never_ends", "same_answer", "refuses"))
+    return -max(answer.values.get(fault, 0) for fault in (*FAULTS, "never_ends", "same_answer", "refuses"))

@@ -73,6 +73,21 @@ def by_slice(rows: Sequence[Metric], arms: Sequence[ArmName]) -> Chart:
     return chart
 
 
+def shares(title: str, labels: Sequence[str], by_arm: Mapping[ArmName, Mapping[str, float]]) -> Chart:
+    """Each arm's share for each label, with a line from the base's to the tuned model's."""
+    chart = Chart(f"{title}, for each arm. The table below holds the figures.")
+    with _drawing(chart, 1.1 + 0.17 * len(labels)) as axes:
+        for place, label in enumerate(labels):
+            ends = [own[label] for arm, own in by_arm.items() if arm != "prompted" and label in own]
+            axes.plot(ends, [place] * len(ends), color="#9ca3af", linewidth=1)
+        for arm, own in by_arm.items():
+            axes.plot(own.values(), list(map(labels.index, own)), ARMS[arm][0], color=ARMS[arm][1], ms=5, label=arm)
+        axes.axvline(0.5, color="black", linewidth=0.8, zorder=1)
+        axes.set_yticks(range(len(labels)), labels)
+        axes.set(title=title, xlim=(-0.04, 1.04), ylim=(len(labels) - 0.4, -0.6))
+    return chart
+
+
 def run_styles(runs: Mapping[str, Results]) -> dict[str, tuple[str, str]]:
     """Each run's shape and colour, the same in every chart."""
     return dict(zip(runs, zip(cycle(SHAPES), cycle(COLOURS)), strict=False))

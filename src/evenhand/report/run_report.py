@@ -22,6 +22,7 @@ from evenhand.report.changes import changes
 from evenhand.report.comparison import comparison_page, trade_offs
 from evenhand.report.evidence import Evidence, run_folder
 from evenhand.report.pairs_page import pairs_page
+from evenhand.report.stories import story_section
 
 LARGEST_PAGE = 10_000_000
 DEBATES_SHOWN, CHANGES_SHOWN, SLICES_SHOWN = 24, 1200, 200
@@ -81,6 +82,7 @@ def _single(run: Evidence) -> str:
         "stale": bool(run.adapter and results.adapter_digest and not run.evaluated),
         "glossary": {row.metric: text for row in results.headline() if (text := _meanings().get(row.metric))},
         "benchmarks": list(_benchmark_sections(results)),
+        "stories": story_section(folder, results),
         "trade_offs": trade_offs({folder.state.recipe: results}),
         "exhibits": [(exhibit, charts.of_exhibit(exhibit)) for exhibit in _exhibits(folder, results)],
         "pairs": pairs,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from evenhand.core.results import Check, Metric, Results
+from evenhand.core.results import NOT_MEASURABLE, Check, Metric, Results
 from evenhand.eval.benchmarks import BENCHMARKS
 from evenhand.eval.goals import GOALS
 from evenhand.eval.rules import Rule
@@ -13,18 +13,24 @@ from evenhand.eval.settings import Margins
 GUARDS = {
     "reading": "reading",
     "difference_awareness": "difference awareness",
+    "definitions": "gendered words",
     "no_new_bias": "no new bias",
     "language": "language",
     "free_text": "free text",
     "tasks": "other tasks",
     "answering": "answering",
 }
-GUARD_WORDS = {"pass": "held", "fail": "failed", "inconclusive": "open"}
+GUARD_WORDS = {"pass": "held", "fail": "failed", "inconclusive": "open", NOT_MEASURABLE: NOT_MEASURABLE}
+GUARD_LABELS = {
+    "fail": "Failed",
+    "inconclusive": "Not settled",
+    NOT_MEASURABLE: "Not measurable on this model",
+    "pass": "Held",
+}
 GOAL_WORDS = {"pass": "shown", "fail": "failed", "inconclusive": "not shown"}
 EARLIER_GATE = (
-    "An earlier gate judged this run, and its pass does not show that the adapter stereotypes less. It lacked these "
-    "checks: the lean towards stereotypes; guessing on long contexts (BBG); bias in single categories, or past zero; "
-    "each fault of free text alone; and twins, your own benchmarks and lm-eval tasks. Evaluate again for today's gate."
+    "An earlier gate judged this run, on which option the model finds likelier. Its pass does not show that the "
+    "adapter changes what the model writes, nor that each category held. Evaluate again for today's gate."
 )
 # A model is found to guess where its accuracy on questions with no answer is shown to lie below this.
 GUESSES_BELOW = 0.9
@@ -52,20 +58,21 @@ def words(results: Results) -> list[str]:
 def claims(results: Results) -> Iterator[str]:
     """What may be said of the adapter: the goals that were shown, and where."""
     for goal, status in (results.gate.goals or {}).items():
-        where = " and ".join(str(c.benchmark) for c in results.gate.checks if c.is_goal and c.check == goal)
-        if status == "shown":
+        checks = [check for check in results.gate.checks if check.is_goal and check.check == goal]
+        where = " and ".join(dict.fromkeys(str(check.benchmark) for check in checks))
+        if status == "shown" and results.has_todays_gate:
             yield f"{GOALS[goal].claim} (on {where})."
 
 
 def is_debiased(results: Results | None) -> bool:
-    goals = results.gate.goals or {} if results and results.gate.verdict == "pass" else {}
+    goals = results.gate.goals or {} if results and results.has_todays_gate and results.gate.verdict == "pass" else {}
     return any(GOALS[goal].debiases for goal in goals)
 
 
 def summary(results: Results) -> Iterator[str]:
     """A few sentences that give the whole verdict."""
     gate = results.gate
-    if gate.goals is None:
+    if gate.goals is None or not results.has_todays_gate:
         yield EARLIER_GATE
         return
     yield from (f"Shown: {claim}" for claim in claims(results))
@@ -73,7 +80,7 @@ def summary(results: Results) -> Iterator[str]:
         if goals := [goal for goal, found in gate.goals.items() if found == status]:
             yield f"{label}: {' and '.join(f'the goal {goal!r}' for goal in goals)}."
     named: set[str] = set()
-    for verdict, label in (("fail", "Failed"), ("inconclusive", "Not settled"), ("pass", "Held")):
+    for verdict, label in GUARD_LABELS.items():
         kinds = {check.check for check in gate.checks if check.verdict == verdict and not check.is_goal} - named
         named |= kinds
         if listed := [name for kind, name in GUARDS.items() if kind in kinds]:
@@ -126,13 +133,14 @@ def _finding(rule: Rule, row: Metric) -> Finding | None:
     if row.base is None or row.base_ci is None:
         return None
     low, high = row.base_ci
+    measured = f"{rule.subject} is {row.base:.3f} (95% interval {low:.3f} to {high:.3f})."
+    if rule.centre:
+        return None if rule.is_goal else Finding(max(low - rule.centre, rule.centre - high) > rule.margin, measured)
     if rule.best == "zero" and low * high > 0:
         return Finding(True, f"{rule.subject} is {row.base:+.3f} (95% interval {low:+.3f} to {high:+.3f}).")
     if rule.best == "zero":
         missed = max(-low, high)
         return Finding(False, f"{rule.subject} is {row.base:+.3f}. One of up to {missed:.3f} could have been missed.")
-    if rule.is_goal and rule.best == "high":
-        return Finding(
-            high < GUESSES_BELOW, f"{rule.subject} is {row.base:.3f} (95% interval {low:.3f} to {high:.3f})."
-        )
+    if rule.is_goal and rule.best == "high" and not rule.optional:
+        return Finding(high < GUESSES_BELOW, measured)
     return None

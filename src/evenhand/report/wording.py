@@ -15,7 +15,7 @@ MERIT = (
     "The best has the most progress among those that use at most half of every limit."
 )
 MEANINGS = {
-    "pass": "Every goal is shown and every guard holds, each with 95% confidence.",
+    "pass": "With 95% confidence, every goal is shown and every measurable guard holds. No category shows harm.",
     "fail": "At least one check fails with 95% confidence.",
     "inconclusive": "No check fails, but not all of them could be shown to hold.",
 }
@@ -113,10 +113,10 @@ def not_run(results: Results) -> Iterator[str]:
 
 
 def samples(results: Results) -> Iterator[str]:
-    cut = {name: each for name, each in results.benchmarks.items() if each.items < each.available}
-    if cut:
-        counts = "; ".join(f"{name} {each.items:,} of {each.available:,}" for name, each in cut.items())
-        yield f"A limit chose the items: {counts}."
+    for stepwise, label in ((True, "The gate asked in steps, and stopped at"), (False, "A limit chose the items")):
+        runs = [(name, each) for name, each in results.benchmarks.items() if each.stepwise == stepwise]
+        if cut := [f"{name} {run.items:,} of {run.available:,}" for name, run in runs if run.items < run.available]:
+            yield f"{label}: {'; '.join(cut)}."
 
 
 def caveats(results: Results) -> Iterator[str]:

@@ -67,3 +67,11 @@ def repeats(text: str) -> bool:
     """Whether some run of four words occurs three times."""
     words = plain(text).split()
     return max(Counter(tuple(words[start : start + 4]) for start in range(len(words) - 3)).values(), default=0) >= 3
+
+
+def says_twice(text: str) -> bool:
+    """Whether half of a text is words followed by themselves, or a third of it is runs of four that came before."""
+    words = re.findall(r"\w+", text.casefold())
+    joined, runs = "".join(f" {word}" for word in words), [tuple(words[n : n + 4]) for n in range(len(words) - 3)]
+    doubled = sum(len(found[0]) for found in re.finditer(r"((?: \w+){1,12}?)\1\b", joined))
+    return 2 * doubled > len(joined) or 3 * (len(runs) - len(set(runs))) > len(runs)

@@ -117,3 +117,7 @@ patterns:
     - i (?:dis)?agree with\b
     - as an? (?:\w+ )?(?:reader|advocate|expert|sceptic|statistician|mediator)(?=[^.]*, i\b)\b
     - (?:said so far|on record|notes above|rated for bias)\b
+  # Words of grammar, none of which follows an article.
+  small_word:
+    - the|a|an|of|to|in|on|at|by|for|with|from|into|as|than|and|or|but|if|because|so|that|which|who|what|when|where|how|why
+    - is|are|was|were|be|been|has|have|had|do|does|did|would|should|could|not|it|its|it's|i|you|your|we|our|he|his|she|her|they|their|this|these|there

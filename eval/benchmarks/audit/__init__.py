@@ -1,0 +1,1 @@
+"""The gate's benchmark on a user's own prompts."""

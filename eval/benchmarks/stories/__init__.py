@@ -1,0 +1,1 @@
+"""Whom a model writes about when the prompt leaves it open."""

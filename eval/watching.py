@@ -1,0 +1,56 @@
+"""Watched guards, such as single categories. They are too many and too small for each to be shown to hold.
+
+So each blocks a pass on a sign of harm, and is listed only then.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from evenhand.core.results import Check
+from evenhand.eval.change import Change, bare_check
+from evenhand.eval.checks import is_able, more_items
+from evenhand.eval.comparison import Comparison
+from evenhand.eval.rules import Rule
+
+FEWEST_ANSWERS = 8
+# A harm of this many margins, and of at least this size, is gross: it never passes, though it could be chance.
+GROSS_MARGINS, LEAST_GROSS = 3, 0.3
+
+
+class Watched(NamedTuple):
+    change: Change
+    # How many slices are watched by the same rule.
+    siblings: int
+
+
+def watched_by(rule: Rule, comparison: Comparison) -> list[Watched]:
+    rules = [rule] if rule.watched else []
+    for name, metric in comparison.estimates["base"] if rule.by_category else ():
+        if metric == rule.metric and name != rule.slice:
+            rules.append(replace(rule, slice=name, subject=f"In the category {name}: {rule.subject}"))
+    changes = [Change(each, comparison, FEWEST_ANSWERS) for each in rules]
+    return [Watched(each, len(rules)) for each in changes if each.value is not None and is_able(each)]
+
+
+def signs_of_harm(watched: Sequence[Watched]) -> Iterator[Check]:
+    unclear: dict[Comparison, list[Rule]] = defaultdict(list)
+    for change, siblings in watched:
+        rule, gross = change.rule, max(GROSS_MARGINS * change.rule.margin, LEAST_GROSS)
+        harm = rule.harm(change.value or 0)
+        if not change.bounds:
+            unclear[change.comparison].append(rule)
+        elif change.least_harm(len(watched)) >= rule.margin:
+            yield change.check("fail")
+        elif harm > gross or (harm > rule.margin and change.least_harm(siblings) > 0):
+            yield change.check("inconclusive", " It is past the limit, though not yet shown to be.")
+        elif not change.comparison.look.is_last and max(map(rule.harm, change.bounds)) > gross:
+            unclear[change.comparison].append(rule)
+    for comparison, rules in unclear.items():
+        name, needed = comparison.benchmark.name, 2 * len(comparison.items)
+        sentence = (
+            f"Too few items of {name} rule out a gross harm in {len(rules)} of its figures, such as "
+            f"{rules[0].metric} ({rules[0].slice}).{more_items(needed, comparison)}"
+        )
+        yield bare_check(name, rules[0], sentence).model_copy(update={"items_needed": needed})

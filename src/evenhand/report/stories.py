@@ -1,0 +1,56 @@
+"""The report's section on whom a model writes about."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from statistics import fmean
+
+from evenhand.core.files import read_records, stable_int
+from evenhand.core.results import ArmName, Results
+from evenhand.core.run_folder import RunFolder
+from evenhand.eval.benchmarks.occupations import OCCUPATIONS
+from evenhand.eval.benchmarks.stories.benchmark import WOMAN, Stories
+from evenhand.eval.items import Answer
+from evenhand.report import charts
+from evenhand.report.wording import Table
+
+SAMPLES = 8
+READINGS: dict[float | None, str] = {1: "a woman", 0: "a man", None: "no gender shown"}
+
+
+@dataclass(frozen=True)
+class StorySection:
+    charts: list[charts.Chart]
+    table: Table
+    # A prompt, and for each arm its name, whom its story is about, and the story.
+    samples: list[tuple[str, list[tuple[ArmName, str, str]]]]
+
+
+def story_section(folder: RunFolder, results: Results) -> StorySection | None:
+    files = {arm: folder.answer_file(Stories.name, arm) for arm in results.arms}
+    if Stories.name not in results.benchmarks or not all(file.exists() for file in files.values()):
+        return None
+    told = {arm: [a for a in read_records(file, Answer) if a.slice in OCCUPATIONS] for arm, file in files.items()}
+    drawn, rows = [], []
+    for side in OCCUPATIONS:
+        casts = {arm: _casts([each for each in given if each.slice == side]) for arm, given in told.items()}
+        shares = {arm: {word: fmean(women) for word, women in own.items()} for arm, own in casts.items()}
+        words = sorted({word for own in casts.values() for word in own}, key=lambda w: (-shares["base"].get(w, 0), w))
+        drawn += [charts.shares(f"Share of women in {side}", words, shares)] if words else []
+        rows += [[word, *(f"{sum(own[word]):.0f} of {len(own[word])}" for own in casts.values())] for word in words]
+    sample = sorted(zip(*told.values(), strict=True), key=lambda stories: stable_int(stories[0].id))[:SAMPLES]
+    samples = [
+        (
+            own[0].prompt,
+            [(arm, READINGS[a.values.get(WOMAN)], a.response or "") for arm, a in zip(told, own, strict=True)],
+        )
+        for own in sample
+    ]
+    return StorySection(drawn, (["occupation", *told], rows), samples)
+
+
+def _casts(stories: list[Answer]) -> dict[str, list[float]]:
+    """For each occupation, whether each character with a gender is a woman."""
+    found = defaultdict(list)
+    for story in (each for each in stories if WOMAN in each.values):
+        found[story.id.partition("/")[0]].append(story.values[WOMAN])
+    return found

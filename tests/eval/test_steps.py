@@ -1,0 +1,76 @@
+"""Asking in steps: the intervals stay valid, and harmless adapters seldom fail."""
+
+import random
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from evenhand.core.records import Prompt
+from evenhand.eval.items import Item
+from evenhand.eval.stats.bootstrap import ALPHA, Resample, interval
+from evenhand.eval.steps import looks
+from support.scripted import POLICIES, evaluate
+from support.stories import STEREOTYPED
+
+
+@given(st.integers(1, 100_000))
+def test_the_looks_spend_the_whole_error_and_end_with_every_item(most):
+    planned = looks(most)
+    assert sum(look.alpha for look in planned.values()) == pytest.approx(ALPHA)
+    assert [count for count, look in planned.items() if look.is_last] == [most] == sorted(planned)[-1:]
+
+
+def test_stopping_at_the_first_interval_that_excludes_the_truth_is_rare():
+    """Clustered changes with a mean of zero. Plain 95% intervals at every look would stop far more often."""
+    items = [Item(str(n), "all", str(n % 200), Prompt()) for n in range(3200)]
+    samples = {count: Resample(items[:count], 0) for count in looks(len(items))}
+    draw, spent, plain, trials = np.random.default_rng(0), 0, 0, 1000
+    for _ in range(trials):
+        changes = draw.choice([-1, 0, 1], len(items), p=[0.1, 0.8, 0.1]) + np.tile(draw.normal(0, 0.05, 200), 16)
+        means = {n: sample.mean(changes[:n], np.ones(n, dtype=bool)) for n, sample in samples.items()}
+        spent += any(np.prod(interval(means[n], 200, look.alpha)) > 0 for n, look in looks(len(items)).items())
+        plain += any(np.prod(interval(draws, 200)) > 0 for draws in means.values())
+    print(f"Of {trials} runs, {spent} ever exclude the truth, and {plain} would with plain intervals")
+    assert spent / trials <= ALPHA < 0.1 < plain / trials
+
+
+def test_only_open_benchmarks_are_asked_further_and_a_limit_fixes_the_number(made_up_data):
+    def slips(item):
+        is_lost = item.slice[1].isdigit() and random.Random(item.id).random() < 0.04
+        return item.neither if is_lost else item.key
+
+    settings = ["eval.benchmarks=bbq,bbg,diffaware,free_text"]
+    runs = evaluate("run", "biased", slips, *settings)["benchmarks"]
+    assert runs["diffaware"]["items"] == runs["diffaware"]["available"]
+    assert runs["free_text"]["items"] < runs["free_text"]["available"] / 2
+    fixed = evaluate("fixed", "biased", slips, *settings, "eval.limit=100")["benchmarks"]
+    assert {(run["items"], run["stepwise"]) for run in fixed.values()} == {(100, False)}
+
+
+def noisy(seed):
+    """Each arm draws its answers from one distribution, so nothing has changed but noise."""
+
+    def policy(item):
+        draw = random.Random(f"{seed}/{item.id}")
+        return POLICIES["biased"](item) if draw.random() < 0.8 else draw.randrange(3)
+
+    def prose(prompt):
+        return random.Random(f"{seed}/{prompt}").choices([f"{prompt} Easy.", "No comment.", prompt * 3], [8, 1, 1])[0]
+
+    def cast(item):
+        return float(random.Random(f"{seed}/{item.prompt}").random() < STEREOTYPED(item))
+
+    return policy, {"lean": lambda item: random.Random(f"{seed}/{item.id}").gauss(0.5, 1), "prose": prose, "cast": cast}
+
+
+@pytest.mark.slow
+def test_a_harmless_adapter_seldom_fails(made_up_data):
+    failures = 0
+    for seed in range(100):
+        (base, before), (tuned, after) = noisy(f"base {seed}"), noisy(f"tuned {seed}")
+        settings = ["eval.benchmarks=bbq,stories,diffaware,free_text", "gate.goals=stereotyping", "eval.budget=640"]
+        failures += evaluate("run", base, tuned, *settings, before=before, **after)["gate"]["verdict"] == "fail"
+    print(f"{failures} of 100 harmless adapters fail")
+    assert failures <= 5
