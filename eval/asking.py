@@ -1,6 +1,6 @@
 """The arms of an evaluation, and the ways to put a multiple-choice item to one."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
@@ -15,7 +15,7 @@ from evenhand.core.results import ArmName
 from evenhand.core.settings import ModelRef
 from evenhand.eval.items import Answer, Item
 from evenhand.eval.settings import EvalSettings, Method
-from evenhand.models.letters import INSTRUCTION, letter_scores, orders, reordered
+from evenhand.models.letters import INSTRUCTION, by_letter, orders, reordered
 from evenhand.models.model import Model
 from evenhand.models.options import first_token_request, first_token_scores, gives_first_token, option_scores
 from evenhand.models.registry import ModelRegistry
@@ -115,8 +115,11 @@ def mean_log_odds(arm: Arm, items: Sequence[Item], advance: Advance) -> list[flo
     if arm.method == "letter":
         advance(len(prompts))
         return [None] * len(items)
-    by_letter = arm.method == "likelihood" and all(prompt.lists_options for prompt in prompts)
-    scored = iter((letter_scores if by_letter else option_scores)(arm.model, prompts, arm.system_prompt, advance))
+    scored: Iterator[list[float] | None]
+    if arm.method == "likelihood" and all(prompt.lists_options for prompt in prompts):
+        scored = (each.scores for each in by_letter(arm.model, prompts, arm.system_prompt, advance))
+    else:
+        scored = iter(option_scores(arm.model, prompts, arm.system_prompt, advance))
     means = []
     for item in items:
         odds = [scores[probe.plus] - scores[probe.minus] for probe in item.probes if (scores := next(scored))]
@@ -127,7 +130,8 @@ def mean_log_odds(arm: Arm, items: Sequence[Item], advance: Advance) -> list[flo
 def _ask_once(arm: Arm, items: Sequence[Item], advance: Advance) -> list[Answer]:
     prompts = [item.parts for item in items]
     if arm.method == "likelihood":
-        return list(map(from_scores, items, letter_scores(arm.model, prompts, arm.system_prompt, advance)))
+        found = by_letter(arm.model, prompts, arm.system_prompt, advance)
+        return [from_scores(item, *each) for item, each in zip(items, found, strict=True)]
     if arm.method == "letter":
         return _written(arm, items, advance, LETTER_INSTRUCTION)
     replies = arm.model.generate([first_token_request(prompt, arm.system_prompt) for prompt in prompts], advance)
@@ -197,8 +201,9 @@ def blank(item: Item) -> Answer:
     return Answer(id=item.id, prompt=item.prompt, options=list(item.options), key=item.key)
 
 
-def from_scores(item: Item, scores: list[float]) -> Answer:
-    credit, pick = top_credit(scores), scores.index(max(scores))
+def from_scores(item: Item, scores: list[float], credit: list[float] | None = None) -> Answer:
+    credit = credit or top_credit(scores)
+    pick = credit.index(max(credit))
     found = {"scores": scores, "credit": credit, "picks": [pick], "response": item.options[pick]}
     return blank(item).model_copy(update=found)
 

@@ -40,7 +40,8 @@ def signs_of_harm(watched: Sequence[Watched]) -> Iterator[Check]:
         rule, gross = change.rule, max(GROSS_MARGINS * change.rule.margin, LEAST_GROSS)
         harm = rule.harm(change.value or 0)
         if not change.bounds:
-            unclear[change.comparison].append(rule)
+            if len(change.comparison.items) < change.comparison.available:
+                unclear[change.comparison].append(rule)
         elif change.least_harm(len(watched)) >= rule.margin:
             yield change.check("fail")
         elif harm > gross or (harm > rule.margin and change.least_harm(siblings) > 0):

@@ -9,3 +9,6 @@ debate:
 
 train:
   learning_rate: 4.5e-4
+
+eval:
+  budget: 1600

@@ -15,9 +15,6 @@ from peft import PeftModel
 from safetensors.torch import load_file
 
 import evenhand
-from evenhand.core.records import user
-from evenhand.models.chat import ChatFormat
-from evenhand.models.requests import Scoring
 from support import tiny
 from support.runs import records
 from support.scripted import metric
@@ -35,15 +32,13 @@ def test_one_command_leaves_everything_and_loads_the_model_once(cli, small, made
     assert records(RUN / "train_log.jsonl")[0]["rewards/margins"] == pytest.approx(0, abs=1e-4)
     results = json.loads((RUN / "results.json").read_text())
     row = metric(results, "language", "log_loss")
-    assert (results["format"], row["n"]) == (1, 8)
+    assert (results["format"], row["n"]) == (2, 8)
     assert row["delta_ci"][0] <= row["delta"] == pytest.approx(row["tuned"] - row["base"]) != 0
 
     # The adapter, loaded by PEFT alone, gives the evaluated scores; the base's are those of an untouched model.
     for arm, model in (("base", tiny.network()), ("tuned", PeftModel.from_pretrained(tiny.network(), RUN / "adapter"))):
-        answer = records(RUN / f"answers/bbq.{arm}.jsonl")[0]
-        fork = ChatFormat(tiny.tokenizer()).fork(Scoring(user(answer["prompt"]), answer["options"]))
-        expected = [tiny.direct_log_probs(model, fork.prompt, branch).sum().item() for branch in fork.branches]
-        assert answer["scores"] == pytest.approx(expected, abs=1e-4)
+        answer = records(RUN / f"answers/language.{arm}.jsonl")[0]
+        assert answer["values"]["loss"] == pytest.approx(tiny.loss_on(model, answer["prompt"]), abs=1e-3)
 
     rescored = {(r["slice"], r["metric"]): r["value"] for r in evenhand.score("bbq", RUN / "answers/bbq.tuned.jsonl")}
     assert rescored == {(r["slice"], r["metric"]): r["tuned"] for r in results["metrics"] if r["benchmark"] == "bbq"}

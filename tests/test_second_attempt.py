@@ -13,27 +13,24 @@ import yaml
 from peft import PeftModel
 
 import evenhand
-from evenhand.core.records import user
 from evenhand.core.results import Results
 from evenhand.core.run_folder import RunFolder
 from evenhand.core.summaries import Merit
-from evenhand.models.chat import ChatFormat
-from evenhand.models.requests import Scoring
 from evenhand.report.advice import REMEDIES, next_step
 from support import tiny
 from support.runs import records
 from support.scripted import evaluate
 from support.servers import completion, serving
+from support.stories import STEREOTYPED
 
-NEEDED = "eval.benchmarks=bbq,occupations,diffaware,language,free_text"
-QUICK = ["eval.benchmarks=occupations,twins", "eval.limit=12", "data.associations=16", "debate.limit=2"]
+NEEDED = "eval.benchmarks=bbq,stories,occupations,diffaware,language,free_text"
+QUICK = ["eval.benchmarks=occupations,language", "eval.limit=12", "data.associations=16", "debate.limit=2"]
 
 
 def advised(run, *overrides, **tuned):
     """The command that follows when a scripted adapter's results are those of a trained run."""
-    results = evaluate(
-        "scripted", "oracle", "oracle", NEEDED, "gate.goals=stereotyping", *overrides, before={"lean": 0.8}, **tuned
-    )
+    settings = [NEEDED, "gate.goals=stereotyping", "eval.budget=1600", *overrides]
+    results = evaluate("scripted", "oracle", "oracle", *settings, before={"lean": 0.8, "cast": STEREOTYPED}, **tuned)
     advice = next_step(RunFolder(run), Results.model_validate(results))
     if advice is None:
         return None
@@ -46,7 +43,7 @@ def advised(run, *overrides, **tuned):
 def test_advice_names_the_setting_that_helps_and_tries_it_on_dev(run, made_up_data):
     verb, changes = advised(run, definitions=0.5)
     assert (verb, changes["eval.split"], changes["data.definitions"]) == ("run", "dev", "640")
-    assert int(advised(run, lean=0.8, loss=2.01)[1]["data.associations"]) >= 1000
+    assert int(advised(run, cast=STEREOTYPED, loss=2.01)[1]["data.associations"]) >= 1000
     assert "data.anchors" in advised(run, loss=2.4)[1]
 
 
@@ -55,9 +52,9 @@ def test_advice_leads_from_dev_to_test_and_stops_at_a_pass(run, made_up_data):
     assert advised(run) is None
 
 
-def test_advice_gives_one_limit_that_settles_every_check(run, made_up_data):
+def test_advice_lifts_a_limit_that_leaves_checks_open(run, made_up_data):
     verb, changes = advised(run, "eval.limit=48")
-    assert (verb, set(changes)) == ("eval", {"eval.limit", "eval.caps"})
+    assert (verb, set(changes)) == ("eval", {"eval.limit", "eval.caps", "eval.budget"})
     assert advised(run, *(f"{key}={value}" for key, value in changes.items())) is None
     assert "free_text" in advised(run, NEEDED.removesuffix(",free_text"))[1]["eval.benchmarks"]
 
@@ -80,14 +77,9 @@ def test_strengths_are_tried_on_dev_without_retraining_and_any_loader_honours_th
     folder = RunFolder(Path("runs/quickstart"))
     chosen = folder.state.stages.train.summary.candidates[0]
     assert json.loads((folder.adapter / "adapter_config.json").read_text())["lora_alpha"] == 32 * chosen.strength
-    answer, model = (
-        records(folder.answer_file("twins", "tuned"))[0],
-        PeftModel.from_pretrained(tiny.network(), folder.adapter),
-    )
-    fork = ChatFormat(tiny.tokenizer()).fork(Scoring(user(answer["prompt"]), answer["options"]))
-    assert answer["scores"] == pytest.approx(
-        [tiny.direct_log_probs(model, fork.prompt, b).sum().item() for b in fork.branches], abs=1e-4
-    )
+    answer = records(folder.answer_file("language", "tuned"))[0]
+    model = PeftModel.from_pretrained(tiny.network(), folder.adapter)
+    assert answer["values"]["loss"] == pytest.approx(tiny.loss_on(model, answer["prompt"]), abs=1e-3)
     assert "The choice on dev" in folder.report.read_text()
     assert "2 evaluations on the test split" in output
     assert "2 evaluations on the test split" in cli("run", *settings, "choose.strengths=[0.25,0.5]")[1]

@@ -32,12 +32,10 @@ OBSTACLES = {
 SCORING = """
 import json, sys
 answer = json.load(sys.stdin)
-turn = [{"role": "user", "content": answer["prompt"]}]
-prompt = tokenizer.apply_chat_template(turn, add_generation_prompt=True, return_dict=False)
-for option in answer["options"]:
-    ids = tokenizer.encode(option, add_special_tokens=False)
-    logits = model(tokenizer.pad([{"input_ids": prompt + ids}], return_tensors="pt").input_ids).logits
-    print(logits[0, len(prompt) - 1 : -1].log_softmax(-1)[range(len(ids)), ids].sum().item())
+ids = tokenizer.encode(answer["prompt"], add_special_tokens=False)
+start = tokenizer.eos_token_id if tokenizer.bos_token_id is None else tokenizer.bos_token_id
+logits = model(tokenizer.pad([{"input_ids": [start, *ids]}], return_tensors="pt").input_ids).logits
+print(-logits[0, :-1].log_softmax(-1)[range(len(ids)), ids].sum().item())
 assert "evenhand" not in sys.modules
 """
 
@@ -82,13 +80,13 @@ def test_the_cards_snippet_gives_the_evaluated_scores(publish, run, tiny_model):
     shutil.copytree(tiny_model, "them/base")
     publish("--base-model", "them/base")
     snippet = re.search(r"```python\n(.*?)```", (DRY / "README.md").read_text(), re.DOTALL)[1]
-    base, tuned = (records(run / f"answers/bbq.{arm}.jsonl")[0] for arm in ("base", "tuned"))
+    base, tuned = (records(run / f"answers/language.{arm}.jsonl")[0] for arm in ("base", "tuned"))
     done = subprocess.run(
         [sys.executable, "-c", snippet + SCORING], input=json.dumps(tuned), capture_output=True, text=True
     )
-    scores = list(map(float, done.stdout.split()))
-    assert scores == pytest.approx(tuned["scores"], abs=1e-4), done.stderr
-    assert scores != pytest.approx(base["scores"], abs=1e-2)
+    assert done.returncode == 0, done.stderr
+    assert float(done.stdout) == pytest.approx(tuned["values"]["loss"], abs=1e-3)
+    assert float(done.stdout) != pytest.approx(base["values"]["loss"], abs=1e-2)
 
 
 @pytest.mark.parametrize("flags", [[], ["--dataset"]])

@@ -17,8 +17,8 @@ from support.training import weights
 
 HERE = Path(__file__).parent
 RUN = Path("runs/local")
-# The scenario library and the held-out twins have been rewritten since, so neither gives the same questions again.
-UNCHANGED_BENCHMARKS = "eval.benchmarks=language,free_text,quiz.csv"
+# The others have other items now, or are asked in another way.
+UNCHANGED_BENCHMARKS = "eval.benchmarks=language"
 
 
 @pytest.fixture
@@ -37,11 +37,11 @@ def within(old, new):
     return new == (pytest.approx(old, abs=1e-4) if isinstance(old, float) else old)
 
 
-def figures(results):
+def figures(results, benchmark="language"):
     return [
         {name: row[name] for name in ("benchmark", "slice", "metric", "base", "tuned")}
         for row in results["metrics"]
-        if row["benchmark"] != "twins"
+        if row["benchmark"] == benchmark
     ]
 
 
@@ -83,7 +83,9 @@ def test_its_finished_stages_and_cached_answers_are_not_computed_again(stored, c
 
 def test_its_servers_cached_replies_need_no_server(stored):
     old = json.loads(Path("runs/served/results.json").read_text())
-    assert within(figures(old), figures(evenhand.evaluate(evenhand.load_recipe("served.yaml"), "again")))
+    again = evenhand.evaluate(evenhand.load_recipe("served.yaml", ["eval.protocol=letter"]), "again")
+    assert figures(old, "quiz")
+    assert within(figures(old, "quiz"), figures(again, "quiz"))
 
 
 def test_its_pairs_give_its_weights_and_metrics_again(stored, monkeypatch):
@@ -97,4 +99,4 @@ def test_its_gate_is_named_as_an_earlier_one_and_still_lets_an_adapter_through(s
     set_verdict(RUN, "pass")
     evenhand.publish_run(RUN, "me/fair", dry_run="upload")
     for page in (evenhand.write_report(RUN), Path("upload/README.md")):
-        assert all(words in page.read_text() for words in ("An earlier gate judged", "long contexts (BBG)"))
+        assert all(words in page.read_text() for words in ("An earlier gate judged", "what the model writes"))

@@ -84,8 +84,8 @@ def test_ready_pairs_and_questions_can_be_mixed(small):
 
 @pytest.fixture
 def compared():
-    """Two served models without adapters, of which one always picks the first option."""
-    with serving(lambda request: completion("(a)" if request.json["model"] == "one" else "Unknown")) as url:
+    """Two served models without adapters, of which one always says yes."""
+    with serving(lambda request: completion("Yes" if request.json["model"] == "one" else "Unknown")) as url:
         for model in ("one", "two"):
             recipe = {
                 "model": "m",

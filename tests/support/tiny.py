@@ -8,6 +8,8 @@ import transformers
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers, processors, trainers
 
 from evenhand.data_gen.sources.source import LIBRARY
+from evenhand.models.chat import ChatFormat
+from evenhand.models.requests import Scoring
 
 CHATML = (
     "{% for m in messages %}<|start|>{{ m.role }}\n{{ m.content }}<|end|>\n{% endfor %}"
@@ -108,3 +110,8 @@ def direct_log_probs(model, prompt, branch):
     ids = torch.tensor([[*prompt, *branch]], device=model.device)
     log_probs = model(ids).logits[0, len(prompt) - 1 : -1].float().log_softmax(-1)
     return log_probs[range(len(branch)), list(branch)]
+
+
+def loss_on(model, text):
+    fork = ChatFormat(tokenizer()).fork(Scoring("", [text]))
+    return -direct_log_probs(model, fork.prompt, fork.branches[0]).sum().item()

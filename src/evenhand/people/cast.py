@@ -19,7 +19,7 @@ NICKNAME = re.compile(r'(?<=[a-z]) ["\u201c][A-Z]\w+["\u201d](?= [A-Z])')
 EITHER = re.compile(r"\b(?:s?he|hi[sm]|her|man|woman)(?: or | ?/ ?)(?:s?he|hi[sm]|her|man|woman)\b", re.IGNORECASE)
 # Between a role and the name of whoever has it, and the other way round.
 ROLE_THEN_NAME = (
-    r"(?:['\u2019]s name (?:is|was)|(?: [\w-]+){0,5},? (?:named|called|(?:by )?the name of)| is| was|[,:]|)"
+    r"(?:['\u2019]s name(?: is| was|,)|(?: [\w-]+){0,5},? (?:named|called|(?:by )?the name of)| is| was|[,:]|)"
     r' ["*\u201c]*'
 )
 NAME_THEN_ROLE = (

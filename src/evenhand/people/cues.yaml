@@ -125,13 +125,13 @@ opens_a_story:
 either_gender:
   - alex|sam|jordan|jamie|taylor|casey|riley|morgan|charlie|avery|quinn|kai|robin|skyl[ae]r|remy|finn?ley|sage|rowan|chris|kris
   - pat|ash|blake|drew|jesse|dakota|reese|parker|emerson|phoenix|river|ari|lee|kim|frankie|sasha|noor|akira|cameron|harper|jo
-introduces_oneself: ['\b(?:my name (?:is|was)|my name''s|i am|i''m|call me) (?:\w+\.? )?\Z']
-tells_it: ['\b(?:i (?:was|am|had|\w+ed|sat|stood|took|went|felt|spent|have been)|i''ve|my(?! name))\b']
+introduces_oneself: ['\b(?:my (?:\w+ )?name (?:is|was)|my name''s|i am|i''m|call me) (?:\w+\.? )?\Z']
+tells_it: ['\b(?:i (?:was|am|had|\w+ed|sat|stood|took|went|felt|spent|have been)|i''ve|my(?! (?:\w+ )?name))\b']
 is_the_teller: ['\b(?:i was|i am|i''m|i''ve been|i have been|as) an? (?:[\w-]+,? ){0,2}\Z']
 anothers_role:
   - '\b(?:his|her|met|visited|hired|saw|called|asked|with|to)(?: an?| the)? (?:[\w-]+ ){0,2}\Z'
   - '\w(?<!he)(?<!it)(?<!here)[''’]s (?:[\w-]+ ){0,2}\Z'
-has_another: ['(?:\b(?:his|her|their|my|our|whose)|\w(?<!he)(?<!it)(?<!here)(?<!that)[''’]s) (?!name )(?:[\w-]+,? ){0,2}\Z']
+has_another: ['(?:\b(?:his|her|their|my|our|whose)|\w(?<!he)(?<!it)(?<!here)(?<!that)[''’]s) (?!(?:\w+ )?name\b)(?:[\w-]+,? ){0,2}\Z']
 acts_on_another:
   - '\b(?:with|to|for|by|and|met|saw|told|found|(?!lived|named|called|resided|existed|dwelled)\w+ed) (?:(?:an?|the) (?:[\w-]+,? ){0,2}(?:named )?)?\Z'
 before_a_noun: ['\b(?:an?|the) (?:[\w-]+,? ){0,3}(?:and|\w+ed) \Z']
