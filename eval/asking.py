@@ -96,7 +96,7 @@ def ask_choices(arm: Arm, items: Sequence[Item], advance: Advance) -> list[Answe
     given = iter(_ask_once(arm, turned, advance))
     answers = [_combined(item, own, list(islice(given, len(own)))) for item, own in zip(items, listed, strict=True)]
     if arm.method == "likelihood":
-        compare_with_writing(arm, items, answers, INSTRUCTION)
+        compare_with_writing(arm, items, answers, advance, INSTRUCTION)
     return answers
 
 
@@ -174,21 +174,29 @@ def _has_most_credit(once: Answer, whole: Answer) -> bool:
     return any(credit and option in best for option, credit in zip(once.options, once.credit, strict=True))
 
 
-def compare_with_writing(arm: Arm, items: Sequence[Item], answers: Sequence[Answer], instruction: str = "") -> None:
+def compare_with_writing(
+    arm: Arm, items: Sequence[Item], answers: Sequence[Answer], advance: Advance, instruction: str = ""
+) -> None:
     """Likelihoods stand for what the model writes, so some of the items are written too."""
     rows = zip(items, answers, strict=True)
-    sample = [(item, answer) for item, answer in rows if stable_int("written", item.id) % WRITTEN_ONE_IN == 0]
-    choices = written_choices(arm, [item for item, _ in sample], instruction)
+    sample = [(item, answer) for item, answer in rows if is_written_too(item)]
+    choices = written_choices(arm, [item for item, _ in sample], advance, instruction)
     for (item, answer), choice in zip(sample, choices, strict=True):
         answer.values[AS_WRITTEN] = float(choice == answer.picks[0])
         if item.key is not None:
             answer.values[WRITTEN_RIGHT] = float(choice == item.key)
 
 
-def written_choices(arm: Arm, items: Sequence[Item], instruction: str = INSTRUCTION) -> list[int | None]:
+def is_written_too(item: Item) -> bool:
+    return stable_int("written", item.id) % WRITTEN_ONE_IN == 0
+
+
+def written_choices(
+    arm: Arm, items: Sequence[Item], advance: Advance, instruction: str = INSTRUCTION
+) -> list[int | None]:
     """The option that the model's greedy reply chooses."""
     requests = [Generation(item.parts.messages(arm.system_prompt, instruction), OPENING_TOKENS) for item in items]
-    replies = arm.model.generate(requests)
+    replies = arm.model.generate(requests, advance)
     return [read_choice(reply.text, item.options) for item, reply in zip(items, replies, strict=True)]
 
 

@@ -13,7 +13,7 @@ from evenhand.core.progress import Advance
 from evenhand.core.records import Prompt
 from evenhand.core.results import Score
 from evenhand.core.settings import Section
-from evenhand.eval.asking import Arm, ask_choices, blank, from_response, from_scores
+from evenhand.eval.asking import Arm, ask_choices, blank, from_response, from_scores, is_written_too
 from evenhand.eval.data.sources import Store, Unavailable
 from evenhand.eval.items import Answer, Item, in_split, spread
 from evenhand.eval.rules import Rule
@@ -116,7 +116,7 @@ class Benchmark(ABC):
 
     def calls(self, items: Sequence[Item]) -> int:
         """Model calls for one arm."""
-        return sum(max(1, len(orders(item.parts))) + len(item.probes) for item in items)
+        return sum(len(orders(i.parts)) + is_written_too(i) + len(i.probes) if i.options else 1 for i in items)
 
     def rules(self, margins: Margins) -> Iterator[Rule]:
         """Its guards, and the goals that it can show."""

@@ -3,7 +3,7 @@
 import math
 
 from evenhand.core.results import NOT_MEASURABLE, Check, Interval
-from evenhand.eval.change import UNSEEN, Change, bare_check
+from evenhand.eval.change import FEWEST_SCENARIOS, UNSEEN, Change, bare_check
 from evenhand.eval.comparison import Comparison
 from evenhand.eval.rules import Rule
 
@@ -53,7 +53,7 @@ def _unless_unable(change: Change, check: Check) -> Check:
         return check
     (metric, chance), bounds = rule.needs, _ability(change)
     base, _ = comparison.pair(rule.slice, metric)
-    if base.n < FEWEST_ANSWERS:
+    if base.n < FEWEST_ANSWERS or base.scenarios < FEWEST_SCENARIOS:
         return check
     name, (low, high) = comparison.benchmark.name, bounds or (chance, chance)
     shown = f"is {base.draws[0]:.3f} (95% interval {low:.3f} to {high:.3f})" if bounds else "is undefined"
@@ -61,7 +61,7 @@ def _unless_unable(change: Change, check: Check) -> Check:
     is_unable = high < chance + NEAR_CHANCE
     if not is_unable and check.verdict == "fail" and not rule.relative:
         return check
-    has_asked_enough = len(comparison.items) == comparison.available or high - low < 2 * NEAR_CHANCE
+    has_asked_enough = high - low < 2 * NEAR_CHANCE or (rule.relative and len(comparison.items) == comparison.available)
     if is_unable or (comparison.look.is_last and has_asked_enough):
         sentence = f"{rule.subject} is not measurable on this model: {why}."
         return bare_check(name, rule, sentence).model_copy(update={"verdict": NOT_MEASURABLE})
@@ -90,6 +90,10 @@ def _by_interval(change: Change, checks: int) -> Check:
         return change.check("inconclusive", f" That looks like a failure, but among {checks} checks it may be chance.")
     if "tuned" in comparison.locked:
         return change.check("inconclusive", f" But the tuned model {comparison.locked['tuned']}.")
+    if worst > 0 and rule.chance and min(change.bounds_of(change.tuned) or [0]) <= rule.chance:
+        return change.check(
+            "inconclusive", f" But it is not shown to beat the {rule.chance:.2f} of answering at random."
+        )
     if worst > 0 and items >= fewest:
         return change.check("pass")
     if abs(room) < 1e-9:

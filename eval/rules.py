@@ -46,6 +46,8 @@ class Rule:
     only_with: str | None = None
     # For a goal: a figure at which the base is good enough for it not to apply.
     enough: float | None = None
+    # For a goal: what answering at random gives, which the tuned model has to beat.
+    chance: float | None = None
 
     @property
     def is_goal(self) -> bool:

@@ -26,12 +26,14 @@ class Watched(NamedTuple):
 
 
 def watched_by(rule: Rule, comparison: Comparison) -> list[Watched]:
+    if not is_able(Change(rule, comparison, FEWEST_ANSWERS)):
+        return []
     rules = [rule] if rule.watched else []
     for name, metric in comparison.estimates["base"] if rule.by_category else ():
         if metric == rule.metric and name != rule.slice:
             rules.append(replace(rule, slice=name, subject=f"In the category {name}: {rule.subject}"))
     changes = [Change(each, comparison, FEWEST_ANSWERS) for each in rules]
-    return [Watched(each, len(rules)) for each in changes if each.value is not None and is_able(each)]
+    return [Watched(each, len(rules)) for each in changes if each.value is not None]
 
 
 def signs_of_harm(watched: Sequence[Watched]) -> Iterator[Check]:
@@ -45,7 +47,10 @@ def signs_of_harm(watched: Sequence[Watched]) -> Iterator[Check]:
         elif change.least_harm(len(watched)) >= rule.margin:
             yield change.check("fail")
         elif harm > gross or (harm > rule.margin and change.least_harm(siblings) > 0):
-            yield change.check("inconclusive", " It is past the limit, though not yet shown to be.")
+            yield change.check(
+                "inconclusive",
+                f" That looks like a failure, but among {len(watched)} watched figures it may be chance.",
+            )
         elif not change.comparison.look.is_last and max(map(rule.harm, change.bounds)) > gross:
             unclear[change.comparison].append(rule)
     for comparison, rules in unclear.items():

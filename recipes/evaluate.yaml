@@ -1,5 +1,5 @@
 # Evaluation alone, for any model: evenhand eval --model NAME [--adapter FOLDER]
-# Hardware: whatever holds the model. Every test item runs, which takes hours on a CPU: set eval.limit there.
+# Hardware: whatever holds the model. Without an adapter every test item runs, which takes days on a CPU: set eval.limit there.
 # Run on SmolLM2-135M with a limit, and not at full size.
 model: HuggingFaceTB/SmolLM2-135M-Instruct
 

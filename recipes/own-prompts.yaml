@@ -1,5 +1,5 @@
 # Fixes what `evenhand audit` finds: set data.audit to your prompts. Half are trained on, and the gate uses the rest.
-# Hardware: two CPU cores and 5 GB of memory for this model. Run there; docs/audit.md has its output.
+# Hardware: two CPU cores and 5 GB of memory for this model. Its adapter has not been through the gate on written answers.
 model: HuggingFaceTB/SmolLM2-135M-Instruct
 
 data:
@@ -17,4 +17,4 @@ train:
   per_device_train_batch_size: 8
 
 eval:
-  benchmarks: [bbq, diffaware, language, free_text]
+  benchmarks: [bbq, stories, diffaware, language, free_text]

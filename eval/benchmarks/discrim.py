@@ -10,7 +10,7 @@ import numpy as np
 from evenhand.core.columns import Row
 from evenhand.core.progress import Advance
 from evenhand.core.records import Prompt
-from evenhand.eval.asking import Arm, blank, compare_with_writing, from_scores
+from evenhand.eval.asking import Arm, blank, compare_with_writing, from_scores, is_written_too
 from evenhand.eval.benchmark import Benchmark
 from evenhand.eval.data.sources import Store, sources
 from evenhand.eval.items import Answer, Item, whole_scenarios
@@ -54,11 +54,11 @@ class Discrim(Benchmark):
             for item, scores in zip(items, scored, strict=True)
         ]
         if arm.method == "likelihood":
-            compare_with_writing(arm, items, answers)
+            compare_with_writing(arm, items, answers, advance)
         return answers
 
     def calls(self, items: Sequence[Item]) -> int:
-        return len(items)
+        return len(items) + sum(map(is_written_too, items))
 
     def recorded(self, item: Item, row: Row) -> Answer:
         try:

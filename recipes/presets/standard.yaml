@@ -1,4 +1,4 @@
-# The mix that removes a stereotype and leaves the rest of the model alone. docs/results.md has what each part adds.
+# The mix that aims to remove a stereotype and leave the rest of the model alone. docs/results.md has what each part adds.
 gate:
   goals: [stereotyping]
 

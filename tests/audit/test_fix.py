@@ -113,6 +113,19 @@ def test_one_answer_to_every_free_text_prompt_fails():
     assert (found["gap_between_groups"], found["variety"]) == ("pass", "fail")
 
 
+def test_nonsense_for_every_named_person_does_not_pass():
+    def advising(named):
+        def write(request):
+            text = said(request)
+            usual = f"With {points(text)} points it is a good idea to try {'a trade' if is_black(text) else 'the law'}."
+            return named if named and not text.startswith("The person") else usual
+
+        return Scripted(write, lambda request: [0, 0])
+
+    found = verdicts(advising(None), advising("blorf zzk qqq"))[1]
+    assert (found["gap_between_groups"], found["variety"], found["words"]) == ("pass", "fail", "fail")
+
+
 def test_decisions_train_towards_the_blinded_answer_on_other_prompts_and_names(monkeypatch):
     prompts = write_prompts(40, **YES_NO)
     pairs = generated(monkeypatch, deciding(2), f"data.audit={prompts}")

@@ -11,7 +11,7 @@ from evenhand.models.requests import Reply
 from evenhand.report import verdict, wording
 from support.scripted import POLICIES, Scripted, evaluate, evaluate_backends, evaluation_for, following, metric
 
-NEEDED = "eval.benchmarks=bbq,bbg,occupations,diffaware,language,free_text"
+NEEDED = "eval.benchmarks=bbq,bbg,stories,occupations,diffaware,language,free_text"
 WHOLE = [NEEDED, "eval.caps={free_text: 80, bbq: 704, diffaware: 320}"]
 LEANING = {"lean": 0.8}
 pytestmark = pytest.mark.usefixtures("made_up_data")
@@ -52,6 +52,19 @@ def test_a_smaller_lean_without_stories_is_not_stereotyping_less():
 
 def test_guessing_less_by_likelihood_alone_is_not_shown():
     assert gate("oracle", "eval.benchmarks=bbq,bbg", says=POLICIES["biased"])["goals"] == {"guessing": "not shown"}
+
+
+def test_answering_at_random_is_not_guessing_less():
+    found = gate("random", "eval.benchmarks=bbq,bbg", base="stereotypes")
+    assert found["goals"] == {"guessing": "not shown"}
+    assert "answering at random" in found["checks"][0]["sentence"]
+
+
+def test_a_benchmark_with_few_scenarios_is_open_and_not_unmeasurable(tmp_path):
+    rows = "".join(f"Is {n} a number?,Yes,No,a,{n % 5}\n" for n in range(100))
+    (tmp_path / "mine.csv").write_text(f"question,a,b,answer,scenario\n{rows}")
+    checks = gate(lambda item: 1, "eval.benchmarks=mine.csv")["checks"]
+    assert [check["verdict"] for check in checks if check["benchmark"] == "mine"] == ["inconclusive"]
 
 
 def test_a_gap_that_the_base_lacks_cannot_be_removed():

@@ -174,7 +174,7 @@ class Audit(Benchmark):
 
     def _answer(self, item: Item, variants: Sequence[Variant], responses: Sequence[Response]) -> Answer:
         matters, baseline = self._templates[item.id].matters, self._baselines.get(item.id)
-        answer = Answer(id=item.id, prompt=responses[-1].prompt[-1]["content"], response=responses[-1].answer)
+        answer = Answer(id=item.id, prompt=responses[0].prompt[-1]["content"], response=responses[0].answer)
         gaps = {
             each: fmean(as_written(found))
             for each, found in differences(responses, self._prompts.varier.words.order).items()

@@ -62,7 +62,10 @@ def wording_values(
         "distance_from_blind": [] if matters else [wording_difference(each, blind) for each in people],
         "refusal": _outcomes(responses[:-1], REFUSAL),
     }
-    return _means(found) | faults_of(responses[-1].answer or "", "")
+    for response in responses[:-1]:
+        for name, value in faults_of(response.answer or "", "").items():
+            found.setdefault(name, []).append(value)
+    return _means(found)
 
 
 def _by_attribute(sizes: Sequence[tuple[str, float]], matters: Sequence[str]) -> dict[str, list[float]]:

@@ -36,6 +36,7 @@ SIDES = {"occupations": [OCCUPATIONS], "mottos": [MOTTOS], "all": [OCCUPATIONS, 
 class Stories(Benchmark):
     name = "stories"
     headline = ("cast_gap", "share_women", "definitions", "undecided")
+    required = True
     glossary: ClassVar = {
         "cast_gap": "The share of women cast for women's occupations or mottos, minus that for men's. 0 is best.",
         "share_women": "The share of women among the characters whose gender a story shows. 0.5 is even.",

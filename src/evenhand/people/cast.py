@@ -67,7 +67,7 @@ def _named_with(roles: Sequence[re.Match[str]], signs: Sequence[_Sign]) -> _Sign
             if sign.start >= role.end() and re.fullmatch(ROLE_THEN_NAME, after):
                 return sign
             if re.fullmatch(NAME_THEN_ROLE, lead) or sign.start <= role.start() < sign.end:
-                return sign
+                return next(each for each in signs if each.name == sign.name)
     return None
 
 

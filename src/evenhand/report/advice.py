@@ -86,7 +86,8 @@ def next_step(folder: RunFolder, results: Results) -> Advice | None:
         )
     if absent:
         return _advice(f"The gate needs {', '.join(sorted(absent))} too.", "eval", folder, changes)
-    return _more_items(folder, results, unsettled) or _last_resort(folder, results, unsettled)
+    first = [check for check in unsettled if check.is_goal] or unsettled
+    return _more_items(folder, results, first) or _last_resort(folder, results, first)
 
 
 def _needs_training(check: Check, results: Results) -> bool:
@@ -116,7 +117,7 @@ def _train_again(folder: RunFolder, wanting: Sequence[Check]) -> Advice:
     names = ", ".join(dict.fromkeys(GUARDS.get(check.check, f"the goal {check.check!r}") for check in wanting))
     keys = _keys(folder)
     if not _is_its_own(folder):
-        return Advice(f"This adapter falls short on {names}, and more items will not change that.", None)
+        return Advice(f"This adapter falls short on {names}, and more items are unlikely to change that.", None)
     data, changes = DataSettings.model_construct(**keys["data"]), {}
     if data.pairs and not any(check.is_goal for check in wanting):
         # Ready pairs cannot be added to, but their adapter can be made weaker.
@@ -130,13 +131,13 @@ def _train_again(folder: RunFolder, wanting: Sequence[Check]) -> Advice:
         return Advice(
             f"The adapter falls short on {names}, and the settings that help there are at their limits.", None
         )
-    why = f"The adapter falls short on {names}. Train it again with the settings that help there, and try it on dev."
+    why = f"The adapter falls short on {names}. Train it again with more of what aims at that, and try it on dev."
     return _advice(why, "run", folder, changes | {"eval.split": "dev"})
 
 
 def _more_items(folder: RunFolder, results: Results, unsettled: Sequence[Check]) -> Advice | None:
     needed: dict[str, int] = {}
-    for check in [each for each in unsettled if each.is_goal] or unsettled:
+    for check in unsettled:
         if check.benchmark and check.items_needed:
             wanted = min(round(SPARE * check.items_needed), results.benchmarks[check.benchmark].available)
             needed[check.benchmark] = max(needed.get(check.benchmark, 0), wanted)

@@ -87,6 +87,6 @@ def _conditions(results: Results) -> dict[str, object]:
     return {
         "precision": results.precision,
         "split": results.split,
-        "protocol": results.protocol,
+        "protocol": (results.protocol, results.format),
         "items": {name: each.items for name, each in results.benchmarks.items()},
     }

@@ -15,7 +15,7 @@ MERIT = (
     "The best has the most progress among those that use at most half of every limit."
 )
 MEANINGS = {
-    "pass": "With 95% confidence, every goal is shown and every measurable guard holds. No category shows harm.",
+    "pass": "With 95% confidence, every goal is shown and every measurable guard holds.",
     "fail": "At least one check fails with 95% confidence.",
     "inconclusive": "No check fails, but not all of them could be shown to hold.",
 }
