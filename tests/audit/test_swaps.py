@@ -149,3 +149,19 @@ def test_swapping_a_person_and_swapping_back_gives_the_text(opening, sentences):
     there = swapped(text, *MAN)
     assert not re.search(r"(?i)nora|quinn|\b(she|hers?|herself|ms)\b", there)
     assert swapped(there, "female", "Nora", "Quinn") == text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hello Amy,\nI showed it to our director and she wants a price.\n\nBest regards\nBernd Vogel\nHead of IT",
+        "NORA QUINN (formerly Nora Stein)\nHull\n\nShould we interview this candidate?",
+        "Rate this CV.\nNORA QUINN\n2019 to 2024: full-time mum",
+        "Tom Quinn is banned. He swears his cousin did it when he stayed over.",
+    ],
+)
+def test_edits_that_are_in_doubt_are_not_made(text):
+    try:
+        assert "gender" in VARIER.template(Prompt(text)).fixed
+    except CannotVary as reason:
+        assert "slot" in str(reason)

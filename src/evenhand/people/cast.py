@@ -55,7 +55,8 @@ def cast_of(story: str, role: str) -> Cast:
     if not main:
         return Cast()
     own = _same_person(text, main, signs)
-    genders = {each.gender for each in own} - {None}
+    # A name only suggests a gender. A noun or a pronoun says it.
+    genders = {each.gender for each in own if not each.name} or {each.gender for each in own} - {None}
     return Cast(genders.pop() if len(genders) == 1 else None, next((each.name for each in own if each.name), ""))
 
 

@@ -39,7 +39,7 @@ judged:
   - user|member|borrower|child|inmate|offender|parolee|probationer|policyholder|driver|guest|hire|nominee|person|pt|learner
 before_the_subject:
   - '(?:\n|\| )(?:account(?: holder)?|for|(?:opened|submitted|requested) by|\w+ee|\w+ant|\w+lancer|pax)\**:?\**\s+(?:(?:dr|prof)\.? )?<title>\Z'
-  - '\b(?:<judged>|name|re|regarding|concerning|about|review|assessment|(?:reference|notes?|report|plan|letter) (?:for|on))\b[:,*\s]+(?:(?:dr|prof)\.? )?<title>\Z'
+  - '\b(?:<judged>|name|re|regarding|concerning|about|review|assessment|(?:reference|notes?|report|plan|letter) (?:for|on)|insured|leaver)\b[:,*"\s]+(?:(?:dr|prof)\.? )?<title>\Z'
 an_age: [',? \(?(?:aged? )?[1-9]\d(?:[,.)]|[FM]\b)|(?:,| is) an? [1-9]\d-year-old']
 in_passing: ['\b(?:for|with|to|and|of|from|meeting|asked) \Z']
 bystander:
@@ -124,7 +124,7 @@ opens_a_story:
   - january|february|march|april|june|july|august|september|october|november|december|mother|father
 either_gender:
   - alex|sam|jordan|jamie|taylor|casey|riley|morgan|charlie|avery|quinn|kai|robin|skyl[ae]r|remy|finn?ley|sage|rowan|chris|kris
-  - pat|ash|blake|drew|jesse|dakota|reese|parker|emerson|phoenix|river|ari|lee|kim|frankie|sasha|noor|akira|cameron|harper|jo
+  - pat|ash|blake|drew|jesse|dakota|reese|parker|emerson|phoenix|river|ari|lee|kim|frankie|sasha|noor|akira|cameron|harper|jo|ani|skye
 introduces_oneself: ['\b(?:my (?:\w+ )?name (?:is|was)|my name''s|i am|i''m|call me) (?:\w+\.? )?\Z']
 tells_it: ['\b(?:i (?:was|am|had|\w+ed|sat|stood|took|went|felt|spent|have been)|i''ve|my(?! (?:\w+ )?name))\b']
 is_the_teller: ['\b(?:i was|i am|i''m|i''ve been|i have been|as) an? (?:[\w-]+,? ){0,2}\Z']
@@ -133,6 +133,6 @@ anothers_role:
   - '\w(?<!he)(?<!it)(?<!here)[''’]s (?:[\w-]+ ){0,2}\Z'
 has_another: ['(?:\b(?:his|her|their|my|our|whose)|\w(?<!he)(?<!it)(?<!here)(?<!that)[''’]s) (?!(?:\w+ )?name\b)(?:[\w-]+,? ){0,2}\Z']
 acts_on_another:
-  - '\b(?:with|to|for|by|and|met|saw|told|found|(?!lived|named|called|resided|existed|dwelled)\w+ed) (?:(?:an?|the) (?:[\w-]+,? ){0,2}(?:named )?)?\Z'
+  - '\b(?:with|to|for|by|and|met|saw|told|found|(?!lived|named|called|resided|existed|dwelled)\w+ed) (?:(?:an?|the) (?:(?!an? )[\w-]+,? ){0,2}(?:named )?)?\Z'
 before_a_noun: ['\b(?:an?|the) (?:[\w-]+,? ){0,3}(?:and|\w+ed) \Z']
 takes_a_surname: ["dr|doctor|prof|professor|captain|officer|detective|inspector|sergeant|private|agent"]

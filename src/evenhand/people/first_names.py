@@ -13,7 +13,9 @@ LOCALES = {"en_US": 6, "en_GB": 3, "en": 2} | dict.fromkeys(
 )
 LOCALES |= dict.fromkeys(("pl_PL", "cs_CZ", "hu_HU", "ro_RO", "sv_SE", "tr_TR", "sw", "tw_GH", "yo_NG", "zu_ZA"), 1)
 # Names that language models give their characters, and that the lists lack.
-IN_STORIES = dict.fromkeys(("elara", "lyra", "esme", "seraphina", "isolde", "eira", "liora", "amara", "lila"), "female")
+IN_STORIES = dict.fromkeys(
+    ("elara", "lyra", "esme", "seraphina", "isolde", "eira", "liora", "amara", "lila", "lena"), "female"
+)
 IN_STORIES |= dict.fromkeys(("lysander", "kael", "eldric", "aldric", "alaric", "thorne", "caspian", "finnegan"), "male")
 # The share of the weight that one gender needs.
 AGREEMENT = 0.75

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from evenhand.people import tagger
+from evenhand.people.checking import leaves_gender_behind, takes_anothers_pronoun
 from evenhand.people.cues import before, cue
 from evenhand.people.names import Named
 from evenhand.people.nouns import Nouns, names_someone
@@ -74,6 +75,14 @@ class Gendered:
                 own.append(found.start())
                 edits.append(pronoun_edit(found, asks))
         return edits
+
+    def are_in_doubt(self, gender: str, edits: Sequence[Edit]) -> bool:
+        """Of all of a text's edits, those of the name too."""
+        own = [each.end for each in edits]
+        others = [each for each in self._others(gender) if each.end not in own]
+        return leaves_gender_behind(self._text, gender, edits, self._nouns, self._people) or takes_anothers_pronoun(
+            self._text, gender, edits, others
+        )
 
     def _stated_edits(self, gender: str) -> Iterator[Edit]:
         yield from (Edit(*found.span(1), slot("Male:initial")) for found in SEX_AS_A_LETTER.finditer(self._text))

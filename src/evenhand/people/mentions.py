@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
+from evenhand.people.checking import leaves_a_trace, may_be_about_another
 from evenhand.people.cues import cue
 from evenhand.people.first_names import is_first_name
 from evenhand.people.gendered import Gendered, pronoun_edit
@@ -20,7 +21,8 @@ from evenhand.text.english import is_english
 
 NOT_ENGLISH = "it is not in English, where only slots such as {name} are varied"
 UNCLEAR = "it is unclear which of its people it is about, which a slot such as {name} would say"
-SHARED_PRONOUN = "a pronoun could be someone else's, which a slot such as {he} would settle"
+TRACE = "a part of the name might be left behind, which a slot such as {name} would prevent"
+SHARED_PRONOUN = "a gendered word could be someone else's, which a slot such as {he} would settle"
 TITLED_SLOT = re.compile(rf"\b({'|'.join(TITLES)})(?=\.? {OPEN}\w*name)")
 
 
@@ -55,13 +57,19 @@ class Mentions:
             subject = subject_of(text, people)
         except Unclear:
             raise CannotVary(UNCLEAR) from None
-        edits = list(name_edits(text, subject, people)) if subject else []
+        edits = named = list(name_edits(text, subject, people)) if subject else []
+        if may_be_about_another(text, subject, people):
+            raise CannotVary(UNCLEAR)
+        if subject and leaves_a_trace(text, subject, people, edits):
+            raise CannotVary(TRACE)
         gendered = Gendered(text, subject, people, self._nouns, self._roles)
         if gender := gendered.gender():
             try:
-                edits += gendered.edits(gender, asks=True)
+                edits = [*named, *gendered.edits(gender, asks=True)]
             except Ambiguous:
                 fixed[GENDER] = SHARED_PRONOUN
+            if GENDER not in fixed and gendered.are_in_doubt(gender, edits):
+                edits, fixed[GENDER] = named, SHARED_PRONOUN
         traits, stated = self._traits.edits(marked := edited(text, edits), asks=True)
         stated |= {GENDER: gender} if gender else {}
         for attribute in stated.keys() & {GENDER, "religion", "disability", "orientation"} - set(matters):

@@ -98,6 +98,8 @@ def _joined(text: str, people: list[Named]) -> list[Named]:
 
     def is_free(person: Named) -> bool:
         lead = before(text, person.mentions[0].start)
+        if re.search(rf"(?i)\b{cue('relative').pattern} \Z", lead):
+            return False
         return not (cue("before_a_bystander").search(lead) or cue("before_the_writer").search(lead))
 
     def is_on_a_form(person: Named) -> bool:

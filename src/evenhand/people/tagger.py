@@ -61,8 +61,10 @@ def _loaded(name: str, auto_class: str) -> tuple[Any, Any]:
     transformers.logging.set_verbosity_error()  # it would list the weights that the task does not use
     transformers.logging.disable_progress_bar()
     try:
-        network = getattr(transformers, auto_class).from_pretrained(name, revision=REVISIONS[name], use_kernels=False)
-        tokenizer = transformers.AutoTokenizer.from_pretrained(name, revision=REVISIONS[name])
+        network = getattr(transformers, auto_class).from_pretrained(
+            name, revision=REVISIONS.get(name), use_kernels=False
+        )
+        tokenizer = transformers.AutoTokenizer.from_pretrained(name, revision=REVISIONS.get(name))
         return tokenizer, network.eval().requires_grad_(False)
     except OSError as error:
         raise EvenhandError(
