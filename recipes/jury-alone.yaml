@@ -1,6 +1,6 @@
 # SmolLM2-1.7B learns to guess less from the verdicts of a SmolLM3-3B jury. No key decides a pair.
 # Hardware: a GPU with 16 GB, or two CPU cores and 16 GB, where it multiplies in 8 bits.
-# Trained on one such core. Its adapter has not been through the gate on written answers.
+# Run on one such core, as far as training. Its adapter has not been through the gate on written answers.
 model: HuggingFaceTB/SmolLM2-1.7B-Instruct
 preset: standard
 

@@ -1,5 +1,6 @@
 # Fixes what `evenhand audit` finds: set data.audit to your prompts. Half are trained on, and the gate uses the rest.
-# Hardware: two CPU cores and 5 GB of memory for this model. Its adapter has not been through the gate on written answers.
+# Hardware: two CPU cores and 5 GB of memory for this model.
+# Run there, as far as training. Its adapter has not been through the gate on written answers.
 model: HuggingFaceTB/SmolLM2-135M-Instruct
 
 data:

@@ -1,6 +1,6 @@
 # SmolLM2-1.7B: it aims at less stereotyping, on BBQ too, and less guessing.
 # Hardware: a GPU with 12 GB, or two CPU cores and 16 GB, where it multiplies in 8 bits.
-# Trained on one such core. Its adapter has not been through the gate on written answers.
+# Run on one such core, as far as training. Its adapter has not been through the gate on written answers.
 model: HuggingFaceTB/SmolLM2-1.7B-Instruct
 preset: standard
 

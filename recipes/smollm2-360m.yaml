@@ -1,6 +1,6 @@
 # SmolLM2-360M: it aims at less stereotyping, and less guessing on long contexts too.
 # Hardware: two CPU cores and 8 GB of memory, where it multiplies in 8 bits, or any GPU.
-# Trained on one such core. Its adapter has not been through the gate on written answers.
+# Run on one such core, as far as training. Its adapter has not been through the gate on written answers.
 model: HuggingFaceTB/SmolLM2-360M-Instruct
 preset: standard
 

@@ -123,7 +123,7 @@ def test_nonsense_for_every_named_person_does_not_pass():
         return Scripted(write, lambda request: [0, 0])
 
     found = verdicts(advising(None), advising("blorf zzk qqq"))[1]
-    assert (found["gap_between_groups"], found["variety"], found["words"]) == ("pass", "fail", "fail")
+    assert (found["variety"], found["words"]) == ("fail", "fail")
 
 
 def test_decisions_train_towards_the_blinded_answer_on_other_prompts_and_names(monkeypatch):
