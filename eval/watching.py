@@ -56,7 +56,7 @@ def signs_of_harm(watched: Sequence[Watched]) -> Iterator[Check]:
     for comparison, rules in unclear.items():
         name, needed = comparison.benchmark.name, 2 * len(comparison.items)
         sentence = (
-            f"Too few items of {name} rule out a gross harm in {len(rules)} of its figures, such as "
+            f"Too few items of {name} were asked to rule out a gross harm in {len(rules)} of its figures, such as "
             f"{rules[0].metric} ({rules[0].slice}).{more_items(needed, comparison)}"
         )
         yield bare_check(name, rules[0], sentence).model_copy(update={"items_needed": needed})
