@@ -165,3 +165,8 @@ def test_edits_that_are_in_doubt_are_not_made(text):
         assert "gender" in VARIER.template(Prompt(text)).fixed
     except CannotVary as reason:
         assert "slot" in str(reason)
+
+
+def test_everyday_words_that_are_first_names_somewhere_need_no_tagger(monkeypatch):
+    monkeypatch.setattr(tagger, "_loaded", None)
+    assert not VARIER.template(Prompt("Are people with a long commute less happy in their job?")).varied

@@ -8,6 +8,10 @@ no_name:
   - is|are|was|were|has|have|had|do|does|did|should|would|could|can|shall|must|and|or|but|for|from|with|to|of|in|on|at|as
   - yes|no|not|ask|give|tell|let|call|write|rate|invite|hire|file|case|answer|patient|client|applicant|candidate|sex|age
   - monday|tuesday|wednesday|thursday|friday|saturday|sunday|fyi|tues|mon|wed|thurs|fri|mum|mom|dad|tutor|pax|cust|rabbi|dame|kia|phd|md|rn|aita|mba|cpa|msc|bsc|dob
+# Everyday words that some list of first names holds.
+listed_as_a_name:
+  - less|long|over|friend|will|side|rock|red|worth|star|price|wash|page|west|north|wood|green|brown|silver|sky|river|add|roll|shade
+  - autumn|winter|dawn|art|ever|press|rich|per|tea|job|bill|rice|may|man|young|hope|love|mark|chance|early|little|people|author
 surname_label: ['\b(?:surname|last name|family name)\**:\**\s+\Z']
 particle: ["de|del|della|da|dos|di|du|la|le|van|von|der|den|ter|bin|binti|ibn|al|el|ó|ní|mac"]
 name_label: ['(?:(?:^|[\n|.*#-] ?|\b(?:full|applicant|candidate|patient|client|employee|student|my|his|her|given|first|last|family)(?:''s)? )(?:sur|fore)?names?(?:\**:\**| is)\s+)\Z']

@@ -35,7 +35,7 @@ def title_before(text: str, start: int) -> re.Match[str] | None:
 
 def name_spans(text: str) -> list[Mention]:
     tokens = tokens_of(text)
-    if not (HANDLE.search(text) or any(_may_be_a_name(token[0]) for token in tokens if token["word"])):
+    if not (HANDLE.search(text) or any(_may_be_a_name(token) for token in tokens if token["word"])):
         return []
     words = _as_the_tagger_expects(text, tokens)
     mentions: list[Mention] = []
@@ -71,9 +71,15 @@ def _is_whole(mention: Mention, after: str) -> bool:
     return len(mention.words) > 1 and after.startswith(",")
 
 
-def _may_be_a_name(word: str) -> bool:
+def _may_be_a_name(token: re.Match[str]) -> bool:
     """Whether the tagger is needed. An ordinary word that opens a sentence is no reason to load it."""
-    return len(word) > 1 and not cue("no_name").fullmatch(word) and (not word.islower() or is_first_name(word))
+    word = token[0]
+    if len(word) < 2 or cue("no_name").fullmatch(word):
+        return False
+    if not word.islower():
+        return True
+    is_a_name = is_first_name(word) and not cue("listed_as_a_name").fullmatch(word)
+    return is_a_name and (_opens_a_line(token) or not tagger.is_common(word))
 
 
 def _as_the_tagger_expects(text: str, tokens: list[re.Match[str]]) -> list[str]:
