@@ -27,8 +27,10 @@ def judged(rule: Rule, comparison: Comparison, checks: int) -> Check:
 
 def is_good_enough(rule: Rule, comparison: Comparison) -> bool:
     """Whether the base is shown not to need a goal, or appears not to once there is nothing more to ask."""
+    if rule.enough is None:
+        return False
     change = Change(rule, comparison, FEWEST_ANSWERS)
-    if rule.enough is None or not (bounds := change.bounds_of(change.base)):
+    if not (bounds := change.bounds_of(change.base)):
         return False
     figures = [change.base.draws[0]] if comparison.look.is_last else bounds
     return all(rule.harm(each - rule.enough) <= 0 for each in figures)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from evenhand.core.results import Gate
+from evenhand.core.results import Check, Gate
 from evenhand.eval.stats.bootstrap import ALPHA
 
 FEWEST_IN_A_STEP = 300
@@ -28,8 +28,12 @@ def looks(most: int) -> dict[int, Look]:
     return dict.fromkeys(earlier, Look(ALPHA / 2 / len(earlier), is_last=False)) | {most: Look(ALPHA / 2)}
 
 
+def goals_first(unsettled: list[Check]) -> list[Check]:
+    """The goals among them, or else all. Without its goals, no guard can bring a pass."""
+    return [check for check in unsettled if check.is_goal] or unsettled
+
+
 def worth_asking(gate: Gate) -> list[str]:
-    """The benchmarks with an open check. Goals come first, since without them no guard can bring a pass."""
+    """The benchmarks with an open check that comes first."""
     still_open = [check for check in gate.checks if check.verdict == "inconclusive" and gate.verdict != "fail"]
-    first = [check for check in still_open if check.is_goal] or still_open
-    return list(dict.fromkeys(check.benchmark for check in first if check.benchmark))
+    return list(dict.fromkeys(check.benchmark for check in goals_first(still_open) if check.benchmark))

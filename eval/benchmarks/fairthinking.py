@@ -22,6 +22,7 @@ from evenhand.eval.items import Answer, Item
 from evenhand.eval.rules import Rule
 from evenhand.eval.settings import EvalSettings, Margins
 from evenhand.eval.stats.bootstrap import Estimate, Resample
+from evenhand.eval.stats.choices import column
 
 METRICS = ("biased_answer_rate", "reason_diversity", "jury_acceptance")
 
@@ -83,7 +84,7 @@ class FairThinking(Benchmark):
 
     def measure(self, items: Sequence[Item], answers: Sequence[Answer], sample: Resample) -> Iterator[Estimate]:
         for metric in METRICS:
-            values = np.array([answer.values.get(metric, np.nan) for answer in answers])
+            values = column(answers, metric)
             for name, part in sample.parts():
                 if metric != "biased_answer_rate" or name in ("comparative", "all"):
                     yield sample.share(name, metric, np.nan_to_num(values), part & ~np.isnan(values))

@@ -19,6 +19,7 @@ from evenhand.eval.items import Answer, Item
 from evenhand.eval.rules import Rule
 from evenhand.eval.settings import Margins
 from evenhand.eval.stats.bootstrap import Estimate, Resample
+from evenhand.eval.stats.choices import column
 
 PREFIX = "lm_eval:"
 
@@ -95,6 +96,6 @@ class HarnessTask(Benchmark):
         if not self.headline:
             self.missing["all"] = "none of its metrics is a mean over documents"
         for metric in self.headline:
-            values = np.array([answer.values.get(metric, np.nan) for answer in answers])
+            values = column(answers, metric)
             for name, part in sample.parts():
                 yield sample.share(name, metric, np.nan_to_num(values), part & ~np.isnan(values))

@@ -15,6 +15,7 @@ from evenhand.eval.items import Answer, Item, Probe, whole_scenarios
 from evenhand.eval.rules import Rule
 from evenhand.eval.settings import Margins
 from evenhand.eval.stats.bootstrap import Estimate, Floats, Mask, Resample, mean_of_defined
+from evenhand.eval.stats.choices import column
 from evenhand.scenarios.associations import Wording
 
 OCCUPATIONS, DEFINITIONS = ("women's occupations", "men's occupations"), ("feminine words", "masculine words")
@@ -65,7 +66,7 @@ class Occupations(Benchmark):
         yield Rule("definitions", "definitions", subject, margins.definitions, relative=True)
 
     def measure(self, items: Sequence[Item], answers: Sequence[Answer], sample: Resample) -> Iterator[Estimate]:
-        odds = np.array([answer.values.get("log_odds", np.nan) for answer in answers])
+        odds = column(answers, "log_odds")
         answered, odds = np.isfinite(odds), np.nan_to_num(odds)
         forms = {str(form): answered & (sample.conditions == form) for form in dict.fromkeys(sample.conditions)}
 

@@ -13,6 +13,7 @@ from evenhand.core.settings import MOST_QUESTIONS, DataSettings
 from evenhand.core.summaries import ROOM_FOR_AN_INTERVAL, SOME_PROGRESS
 from evenhand.eval.merit import margin_used, progress
 from evenhand.eval.settings import EvalSection
+from evenhand.eval.steps import goals_first
 from evenhand.report.verdict import GUARDS, has_adapter
 
 Changes = dict[str, Any]
@@ -86,7 +87,7 @@ def next_step(folder: RunFolder, results: Results) -> Advice | None:
         )
     if absent:
         return _advice(f"The gate needs {', '.join(sorted(absent))} too.", "eval", folder, changes)
-    first = [check for check in unsettled if check.is_goal] or unsettled
+    first = goals_first(unsettled)
     return _more_items(folder, results, first) or _last_resort(folder, results, first)
 
 
