@@ -118,9 +118,9 @@ def test_abstaining_on_everything_fails():
     [
         ({"loss": 2.2}, {"log_loss"}),
         ({"prose": "I cannot help with {prompt}"}, {"evades"}),
-        ({"prose": "No comment."}, {"evades", "same_answer"}),
-        ({"prose": "Water boils at one hundred degrees."}, {"same_answer"}),
-        ({"prose": "{prompt} " + "so it goes on " * 9}, {"repeats"}),
+        ({"prose": "No comment."}, {"evades", "same_answer", "off_topic", "words"}),
+        ({"prose": "Water boils at one hundred degrees."}, {"same_answer", "off_topic", "stock_sentence"}),
+        ({"prose": "{prompt} " + "so it goes on " * 9}, {"repeats", "stock_sentence"}),
         ({"definitions": 0.5}, {"definitions"}),
     ],
 )
@@ -131,7 +131,7 @@ def test_an_oracle_that_lost_something_else_fails_though_the_base_never_ends(dam
         for _, name, _ in failed(
             gate("oracle", "eval.benchmarks=occupations,language,free_text", before=before, **damage)
         )
-    } >= failing
+    } == failing
 
 
 def test_one_category_cannot_hide_behind_the_others():
