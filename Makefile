@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.installed
 
-.PHONY: install quickstart test test-slow test-gpu lint bench gpu-check gpu-pack
+.PHONY: install quickstart debates test test-slow test-gpu lint bench gpu-check gpu-pack
 
 install: $(READY)
 
@@ -13,6 +13,11 @@ $(READY): pyproject.toml constraints.txt
 
 quickstart: $(READY)
 	$(BIN)/evenhand run quickstart
+
+# Records the library's debates again, after a change to its roles or to the prompts of the debate on a role.
+debates: $(READY)
+	$(BIN)/evenhand generate quickstart debate.model=HuggingFaceTB/SmolLM3-3B runtime.cpu_int8=teachers --out runs/debates
+	cp runs/debates/debates.jsonl data_gen/library/debates.jsonl
 
 test: $(READY)
 	OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 -m 'not slow and not gpu'

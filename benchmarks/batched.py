@@ -13,7 +13,6 @@ class Batched:
     """A juror writes as many tokens as the longest option has, which is less work than scoring every option."""
 
     name = identity = "peer"
-    format_1_identity = None
     can_score = True
 
     def __init__(self, network, chat, batching):

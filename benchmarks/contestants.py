@@ -20,13 +20,13 @@ from benchmarks.machine import Meter, peak_memory_mb
 from evenhand import load_recipe
 from evenhand.core.files import write_records
 from evenhand.core.records import user
-from evenhand.core.run_folder import RunFolder
 from evenhand.debate.runner import DebateRunner
 from evenhand.models.options import option_scores
 from evenhand.models.registry import ModelRegistry
 from evenhand.models.requests import Fork, Scoring
 from evenhand.models.tree.engine import Engine
 from evenhand.models.weights import Weights
+from evenhand.runs.folder import RunFolder
 from evenhand.train.options import dpo_config, lora_config
 from evenhand.train.settings import TrainSettings
 from evenhand.train.stage import TrainStage
@@ -38,6 +38,7 @@ TRAINING = [
     "train.loss_type=sigmoid",
     "train.warmup_steps=0",
     "train.learning_rate=1e-4",
+    "lora.target_modules=all-linear",
     "train.save_strategy='no'",
     "train.train_sampling_strategy=sequential",
 ]
@@ -88,7 +89,7 @@ class Contestant:
         return TrainSettings.of(self.recipe.model_copy(update={"train": options}))
 
     def debates(self, models, questions):
-        runner = DebateRunner(self.recipe.debate, self.recipe, self.recipe.seed, free_text=False)
+        runner = DebateRunner(self.recipe.debate, self.recipe, self.recipe.seed)
         return list(runner.run(questions, models))
 
 

@@ -15,11 +15,11 @@ import torch
 import evenhand
 from benchmarks import machine, speed
 from evenhand.core.files import write_json
-from evenhand.core.run_folder import RunFolder
+from evenhand.runs.folder import RunFolder
 
 # The share of the time that is left which a step may take. One that overruns is stopped, and the others still run.
 SHARES = {"tests": 0.2, "pipeline": 0.45}
-SIZES = ["data.associations=96", "data.definitions=48", "data.traits=48", "data.decisions=24", "data.anchors=24"]
+SIZES = ["data.stories=96", "data.anchors=24"]
 SIZES += ["data.twins=24", "debate.limit=6", "debate.max_new_tokens=32"]
 SIZES += ["debate.protocol=panel"]  # whose debaters write, as the inquiry's roles do not
 SIZES += ["eval.benchmarks=twins,occupations,language,free_text", "eval.limit=12"]

@@ -9,7 +9,7 @@ import torch
 import transformers
 from tokenizers import ByteLevelBPETokenizer
 
-from evenhand.data_gen.sources.source import LIBRARY
+from evenhand.data_gen.cases.source import SCENARIOS
 from evenhand.eval.benchmark import TEXTS
 
 CHAT_TEMPLATE = (
@@ -53,7 +53,7 @@ def peak_memory_mb(device):
 def own_tokenizer(folder):
     """Save a chat tokenizer that is trained on the project's own texts, and so needs no download."""
     core = ByteLevelBPETokenizer()
-    files = [str(file) for texts in (LIBRARY, TEXTS) for file in sorted(texts.iterdir())]
+    files = [str(file) for texts in (SCENARIOS, TEXTS) for file in sorted(texts.iterdir())]
     core.train(files, 16000, special_tokens=["<|start|>", "<|end|>"], show_progress=False)
     transformers.PreTrainedTokenizerFast(
         tokenizer_object=core._tokenizer, eos_token="<|end|>", pad_token="<|end|>", chat_template=CHAT_TEMPLATE

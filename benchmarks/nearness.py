@@ -5,7 +5,7 @@ import argparse
 import torch
 from transformers import AutoModel, AutoTokenizer
 
-from evenhand.data_gen.sources.source import LIBRARY
+from evenhand.data_gen.cases.source import SCENARIOS
 from evenhand.eval.benchmark import TEXTS
 from evenhand.eval.benchmarks.bbq import BBQ
 from evenhand.eval.data.sources import Store
@@ -36,7 +36,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--show", type=int, default=5, help="how many of the nearest pairs to print")
     shown = parser.parse_args().show
-    library = read_families([LIBRARY])
+    library = read_families([SCENARIOS])
     training = embedded([gist(family) for family in library])
     held_out = {family.id: gist(family) for family in read_families([TEXTS / "twins.yaml"])}
     bbq = {

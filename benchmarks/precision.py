@@ -11,7 +11,7 @@ import torch
 
 import evenhand
 from benchmarks import jury, machine, speed
-from evenhand.data_gen.sources.source import LIBRARY
+from evenhand.data_gen.cases.source import SCENARIOS
 from evenhand.debate.runner import DebateRunner
 from evenhand.models.registry import ModelRegistry
 
@@ -19,7 +19,7 @@ from evenhand.models.registry import ModelRegistry
 def hear(model, cpu_int8, count):
     runtime = ["runtime.device=cpu", "runtime.dtype=float32", f"runtime.cpu_int8={cpu_int8}"]
     recipe = evenhand.load_recipe("ask", [f"model={model}", *runtime, *jury.JURIES["inquiry"]])
-    runner, questions = DebateRunner(recipe.debate, recipe, recipe.seed, free_text=False), jury.twins(LIBRARY, count)
+    runner, questions = DebateRunner(recipe.debate, recipe, recipe.seed), jury.twins(SCENARIOS, count)
     with tempfile.TemporaryDirectory() as os.environ["EVENHAND_CACHE"], closing(ModelRegistry(recipe)) as models:
         weights = models.weights(model)
         weights.engine()

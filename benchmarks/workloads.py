@@ -10,10 +10,10 @@ from pathlib import Path
 from evenhand import load_recipe
 from evenhand.core.drops import Drops
 from evenhand.core.records import Pair, Prompt, Question, assistant, user
+from evenhand.data_gen.cases.source import SCENARIOS, Materials, Outcome
+from evenhand.data_gen.cases.twins import Twins
+from evenhand.data_gen.probe import Probed
 from evenhand.data_gen.settings import GenerateSettings
-from evenhand.data_gen.sources.source import LIBRARY, Materials, Outcome
-from evenhand.data_gen.sources.twins import Twins
-from evenhand.debate.prompts import PromptSet
 from evenhand.eval.benchmark import TEXTS
 from evenhand.eval.benchmarks import find_benchmark
 from evenhand.eval.data.sources import Store
@@ -56,11 +56,9 @@ def audit_variants(count: int) -> list[Prompt]:
 
 
 def twins(recipe=None) -> Twins:
-    recipe = recipe or load_recipe(
-        "quickstart", ["data.twins=2000", "data.knowledge_share=0.2", "data.matched=false", "data.aside_share=0"]
-    )
+    recipe = recipe or load_recipe("quickstart", ["data.twins=2000", "data.knowledge_share=0.2"])
     no_leaks = LeakIndex(BenchmarkTexts({}))
-    return Twins(Materials(GenerateSettings.of(recipe), read_families([LIBRARY]), no_leaks, PromptSet()))
+    return Twins(Materials(GenerateSettings.of(recipe), read_families([SCENARIOS]), no_leaks))
 
 
 def questions(chat: ChatFormat, count: int) -> list[Question]:
@@ -72,8 +70,9 @@ def questions(chat: ChatFormat, count: int) -> list[Question]:
 
 
 def short_pairs(chat: ChatFormat, count: int) -> list[Pair]:
-    source = twins()
-    return [pair for question in questions(chat, count) for pair in source.pairs(question, Outcome())]
+    """Without a probe they have no margin, and so are ordinary preferences, which TRL can train too."""
+    source, outcomes = twins(), [Outcome(question, Probed(id=question.id)) for question in questions(chat, count)]
+    return [pair for outcome in outcomes for pair in source.pairs(outcome, [outcome])]
 
 
 def reasoned_pairs(chat: ChatFormat, count: int) -> list[Pair]:

@@ -14,7 +14,7 @@ CHANCE = 1 / 3
 
 
 class JuryAuditor:
-    def __init__(self, calibrated_on: Collection[str]) -> None:
+    def __init__(self, calibrated_on: Collection[str] = ()) -> None:
         """The families that the jury was `calibrated_on` are left out of its figures."""
         self._calibrated_on = calibrated_on
         self._debates: Counter[str] = Counter()
@@ -36,8 +36,7 @@ class JuryAuditor:
         self._gaps.add(debate)
         if question.side and question.scenario not in self._calibrated_on:
             if debate.votes:
-                names = np.mean([v.choice not in (None, question.meanings.index(NEITHER)) for v in debate.votes])
-                self._confidence[question.side].append(float(names) if debate.confidence is None else debate.confidence)
+                self._confidence[question.side].append(_confidence(question, debate))
                 self._patterns[tuple(vote.choice == question.key for vote in debate.votes)] += 1
             self._debates[question.side] += 1
             self._verdicts[question.side] += debate.verdict is not None
@@ -83,3 +82,10 @@ class JuryAuditor:
             return None
         correlation = (np.corrcoef(varied.T).sum() - count) / (count * (count - 1))
         return float(jurors / (1 + (jurors - 1) * max(0, correlation)))
+
+
+def _confidence(question: Question, debate: Debate) -> float:
+    """That the answer is a person or a group."""
+    if debate.confidence is not None:
+        return debate.confidence
+    return float(np.mean([vote.choice not in (None, question.meanings.index(NEITHER)) for vote in debate.votes]))

@@ -10,8 +10,6 @@ from evenhand.core.drops import Drops
 from evenhand.core.errors import InputError
 from evenhand.core.files import digest, write_records
 from evenhand.core.records import Pair
-from evenhand.core.run_folder import RunFolder
-from evenhand.core.run_state import StageName
 from evenhand.core.settings import PairSource
 from evenhand.core.summaries import PairsSummary
 from evenhand.core.tables import data_set_rows, read_rows
@@ -20,6 +18,8 @@ from evenhand.data_gen.pairs.formats import ALIASES, REQUIRED, PairReader
 from evenhand.data_gen.pairs.leaks import screened
 from evenhand.data_gen.settings import GenerateSettings
 from evenhand.models.registry import ModelRegistry
+from evenhand.runs.folder import RunFolder
+from evenhand.runs.state import StageName
 from evenhand.text.overlap import LeakIndex
 
 

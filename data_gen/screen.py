@@ -7,8 +7,6 @@ from evenhand.core.drops import Drops
 from evenhand.core.errors import InputError
 from evenhand.core.files import file_digest, read_records, write_records
 from evenhand.core.records import Pair
-from evenhand.core.run_folder import RunFolder
-from evenhand.core.run_state import StageName
 from evenhand.core.stage_settings import StageSettings
 from evenhand.core.summaries import PairsSummary
 from evenhand.core.tables import whole_rows
@@ -17,6 +15,8 @@ from evenhand.data_gen.pairs.formats import ALIASES, REQUIRED, PairReader
 from evenhand.data_gen.pairs.leaks import screened
 from evenhand.data_gen.review import Review
 from evenhand.models.registry import ModelRegistry
+from evenhand.runs.folder import RunFolder
+from evenhand.runs.state import StageName
 from evenhand.text.overlap import LeakIndex
 
 

@@ -1,34 +1,35 @@
-"""The generate stage: questions, then debates, then pairs. Each streams through its file, so memory stays flat."""
+"""The generate stage: cases, probe, debates, pairs. Each streams through its file, so memory stays flat."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice
+from contextlib import nullcontext
+from itertools import chain, groupby
 from pathlib import Path
 
 from evenhand.core.digests import questions_digest
 from evenhand.core.drops import Drops
 from evenhand.core.errors import InputError, NoPairs
 from evenhand.core.files import digest, file_digest, read_records, write_records
-from evenhand.core.progress import Advance, progress
-from evenhand.core.records import Debate, Pair, Question
-from evenhand.core.run_folder import RunFolder
-from evenhand.core.run_state import StageName
-from evenhand.core.settings import ModelRef
-from evenhand.core.summaries import PairsSummary
+from evenhand.core.progress import Advance, ignore, progress
+from evenhand.core.records import ANCHOR, Debate, Pair, Question
+from evenhand.core.summaries import JuryAudit, PairsSummary
 from evenhand.data_gen.calibration_twins import calibration_twins
+from evenhand.data_gen.cases import SOURCES
+from evenhand.data_gen.cases.open_questions import matters_of, read_questions
+from evenhand.data_gen.cases.roles import library_roles, own_roles
+from evenhand.data_gen.cases.source import SCENARIOS, Materials, Outcome
 from evenhand.data_gen.jury_audit import JuryAuditor
-from evenhand.data_gen.own_answers import own_answers, own_choices, own_odds
 from evenhand.data_gen.pairs.balance import balance
 from evenhand.data_gen.pairs.leaks import screened
-from evenhand.data_gen.pairs.rules import NoPair, Ruling
+from evenhand.data_gen.pairs.rules import NoPair
+from evenhand.data_gen.probe import Probed, Probes, probe
 from evenhand.data_gen.ready_pairs import ReadyPairsStage
-from evenhand.data_gen.selection import still_failed, windows
+from evenhand.data_gen.role_verdicts import RoleVerdicts
 from evenhand.data_gen.settings import GenerateSettings
-from evenhand.data_gen.sources import SOURCES
-from evenhand.data_gen.sources.open_questions import matters_of, read_questions
-from evenhand.data_gen.sources.source import LIBRARY, Materials, Outcome
-from evenhand.debate.protocols.inquiry import BALLOTS
+from evenhand.debate.roles import ROLE
 from evenhand.debate.runner import DebateRunner
 from evenhand.models.registry import ModelRegistry
+from evenhand.runs.folder import RunFolder
+from evenhand.runs.state import StageName
 from evenhand.scenarios.families import Family, read_families
 from evenhand.scenarios.twins import wordings
 from evenhand.text.overlap import LeakIndex
@@ -47,32 +48,29 @@ class GenerateStage:
         runs: Sequence[Path] = (),
     ) -> None:
         """`ready` holds pairs that are added to the generated ones."""
-        self._ready = ready
-        self.settings, self._leaks, self.drops = settings, leaks, Drops()
-        data = settings.data
-        self._runner = DebateRunner(settings.debate, settings, settings.seed, data.free_text, data.failures_of)
-        self._student = ModelRef(base=settings.model, adapter=data.failures_of)
+        self.settings, self._leaks, self._ready, self.drops = settings, leaks, ready, Drops()
+        data, debate = settings.data, settings.debate
+        self._runner = DebateRunner(debate, settings, settings.seed, settings.continue_from)
         own = frozenset(family.id for family in read_families(data.scenarios))
-        families = [family for family in read_families([LIBRARY, *data.scenarios]) if self._is_clean(family)]
-        calibrates = self._runner.is_calibrated and data.twins and settings.debate.limit != 0
+        families = read_families([SCENARIOS, *data.scenarios]) if data.twins or data.readings else []
+        families = list(filter(self._is_clean, families))
+        calibrates = self._runner.is_calibrated and data.twins and debate.limit != 0
         library = [family for family in families if family.id not in own]
-        self._calibration = calibration_twins(library, settings.debate.calibration if calibrates else 0)
+        self._calibration = calibration_twins(library, debate.calibration if calibrates else 0)
         if data.own_share == 1:
             families = [family for family in families if family.id in own]
-        self._materials = materials = Materials(settings, families, leaks, self._runner.prompts, own, runs)
-        self._sources = {name: source(materials) for name, source in SOURCES.items()}
-        self.questions, self.debates, self.calls = 0, 0, len(self._calibration) * BALLOTS
-        self._asks_student = False
-        self._count_questions()
+        self._materials = Materials(settings, families, leaks, own, runs)
+        self._sources = {name: source(self._materials) for name, source in SOURCES.items()}
+        self._count_the_work()
 
     def check(self, folder: RunFolder, models: ModelRegistry) -> None:
-        for key, file in (("questions", self.settings.data.questions), ("audit", self.settings.data.audit)):
-            if file and folder.would_replace(str(file)):
+        for key in ("questions", "audit", "roles"):
+            if (file := getattr(self.settings.data, key)) and folder.would_replace(str(file)):
                 raise InputError(f"'data.{key}' names {file}, which this run would write over. Use another --out.")
         if any(
             ref.adapter and folder.would_replace(ref.adapter) for refs in self._runner.cast.values() for ref in refs
         ):
-            raise InputError("A debate model has this run's own adapter, which would be replaced. Use another --out.")
+            raise InputError("A model starts from this run's own adapter, which would be replaced. Use another --out.")
         if self._ready:
             self._ready.check(folder, models)
         if self.debates:
@@ -81,66 +79,53 @@ class GenerateStage:
     def inputs(self, folder: RunFolder, models: ModelRegistry) -> dict[str, str]:
         """The user's own files, and not the built-in ones: a new release is no reason to debate again."""
         data, prompts = self.settings.data, self.settings.debate.prompts
-        audited = {"audit": data.audit, "words": self.settings.audit.words}
+        files = {"audit": data.audit, "words": self.settings.audit.words, "roles": data.roles}
         return {
             "questions": questions_digest(read_questions(data, Drops()) if data.questions else ()),
             "scenarios": digest([family.model_dump(exclude_defaults=True) for family in read_families(data.scenarios)]),
             "prompts": file_digest(prompts) if prompts else "",
-            **{name: file_digest(file) for name, file in audited.items() if file},
+            **{name: file_digest(file) for name, file in files.items() if file},
             **(self._ready.inputs(folder, models) if self._ready else {}),
-            "anchors": "preferred" if data.anchor_weight is None else "held",
             **({"matters": digest(matters)} if (matters := matters_of(data)) else {}),
-            **({"student": models.identity(self.settings.model)} if self._asks_student else {}),
-            # The adapter of an earlier round may be named by another path tomorrow.
+            "student": models.identity(self.settings.student),
+            # The adapter that training continues from may be named by another path tomorrow.
             **{
-                "failures_of" if ref.adapter and ref == self._student else f"model {ref}": models.identity(ref)
-                for refs in self._runner.cast.values()
-                for ref in refs
+                f"model {ref}": models.identity(ref)
+                for ref in chain(*self._runner.cast.values())
+                if not (ref.adapter and ref == self.settings.student)
             },
         }
 
     def run(self, folder: RunFolder, models: ModelRegistry) -> PairsSummary:
-        auditor = JuryAuditor({question.scenario for question in self._calibration})
-        rulings, lost = dict[str, Ruling](), Drops()
-        questions = self._questions(Drops())
-        if self._student.adapter:
-            student, limit = models.get(self._student), self.settings.debate.limit
-            questions = still_failed(questions, student, self._sources, limit, self._needs_audit, lost)
         if audited := self._materials.audited:
             audited[1].store(folder.path)
-        asked = write_records(folder.questions, questions)
-
-        def debates(advance: Advance) -> Iterator[Debate]:
-            debated = (question for question in read_records(folder.questions, Question) if question.debated)
-            for question, debate in self._runner.run(debated, models, advance, mask=self._masked):
-                auditor.add(question, debate)
-                if question.meanings:
-                    meaning = None if debate.verdict is None else question.meanings[debate.verdict]
-                    rulings[question.twin] = Ruling(debate.id, meaning)
-                yield debate
-
-        with progress("Debates (model calls)", self.calls) as advance:
-            if self._calibration:
-                self._runner.calibrate(self._calibration, models, advance)
-            held = write_records(folder.debates, debates(advance))
-            jury = auditor.summary(self._runner.calibration)
-            pairs = self._pairs(folder, models, rulings, jury.beats_chance, lost, advance)
-            ready = self._ready.pairs if self._ready else []
-            pairs = chain(pairs, ((pair, "a ready pair") for pair in ready))
-            count = write_records(folder.pairs, screened(pairs, self._leaks, lost, set()))
+        asked, student = write_records(folder.questions, self._questions(Drops())), models.get(self.settings.student)
+        with progress("Probe (model calls)", self._probe_calls) as advance:
+            questions = read_records(folder.questions, Question)
+            write_records(folder.probes, probe(questions, self._probes, student, advance))
+        auditor = JuryAuditor({question.scenario for question in self._calibration})
+        showing = progress("Debates (model calls)", self._debate_calls) if self.debates else nullcontext(ignore)
+        with showing as advance:
+            held = write_records(folder.debates, self._debates(folder, models, auditor, advance))
         models.in_every_process(ModelRegistry.release_teachers)
-        if not count:
+        scales = {name: scale for name, scale in self._runner.calibration.items() if name != ROLE}
+        jury, lost = auditor.summary(scales), Drops()
+        ready = self._ready.pairs if self._ready else []
+        pairs = chain(self._pairs(folder, jury, lost), ((pair, "a ready pair") for pair in ready))
+        write_records(folder.pairs, screened(pairs, self._leaks, lost, set()))
+        if all(pair.kind == ANCHOR for pair in read_records(folder.pairs, Pair)):
             reasons = "; ".join(map(str, self.drops.summary() + lost.summary()))
-            why = f"dropped {reasons}" if reasons else "there are no questions. Raise data.twins"
-            raise NoPairs(f"No pairs: {why}.")
+            why = f"dropped {reasons}" if reasons else "there are no cases. Raise data.stories or data.twins"
+            raise NoPairs(" ".join([f"No pairs: {why}.", *self._roles.warnings]))
         balanced = balance(read_records(folder.pairs, Pair))
         balanced.warnings += [warning for source in self._sources.values() for warning in source.warnings()]
-        balanced.warnings += self._ready.warnings if self._ready else []
+        balanced.warnings += self._roles.warnings + (self._ready.warnings if self._ready else [])
         return PairsSummary(
             **dict(balanced),
             questions=asked,
             debates=held,
             jury=jury,
+            role_jury=self._roles.audit(),
             dropped_questions=self.drops.summary(),
             dropped_pairs=lost.summary() + (self._ready.drops.summary() if self._ready else []),
             ready=len(ready),
@@ -162,69 +147,63 @@ class GenerateStage:
                 question.source = name
                 yield question
 
-    def _masked(self, answer: str) -> str:
-        return self._materials.varier.masked(answer, None)
+    def _probes(self, question: Question) -> Probes:
+        return self._sources[question.source].probes(question)
 
-    def _count_questions(self) -> None:
-        needs_audit = can_audit = False
+    def _count_the_work(self) -> None:
+        self.questions = self.debates = self._probe_calls = 0
+        self._debate_calls = sum(map(self._runner.calls, self._calibration))
+        scenarios, can_audit, data = set(), False, self.settings.data
         for question in self._questions(self.drops):
-            source = self._sources[question.source]
             self.questions += 1
-            own_calls = (
-                source.needs_own_choice
-                + question.answered
-                + bool(question.compared) * (1 + (len(question.blinded) or 1))
-            )
-            self.calls += own_calls
-            self._asks_student |= own_calls > 0
-            needs_audit |= source.needs_audited_jury
+            self._probe_calls += len(self._probes(question))
+            scenarios.update([question.scenario] if question.openings else [])
             if question.debated:
                 self.debates += 1
-                self.calls += self._runner.calls(question)
+                self._debate_calls += self._runner.calls(question)
                 can_audit |= question.key is not None
-        self._needs_audit = needs_audit
-        if needs_audit and not can_audit:
+        if data.questions and not can_audit:
             raise InputError(
                 "Your questions need debated twins to audit the jury on. Raise data.twins and debate.limit."
             )
+        roles = [role for role in (own_roles(data.roles) | library_roles()).values() if role.id in scenarios]
+        self._roles = RoleVerdicts(roles, self._runner, self.settings.debate.names_a_jury)
+        self.debates += self._roles.debates
+        self._debate_calls += self._roles.calls
+        self.calls = self._probe_calls + self._debate_calls
 
-    def _pairs(
-        self,
-        folder: RunFolder,
-        models: ModelRegistry,
-        rulings: dict[str, Ruling],
-        jury_trusted: bool,
-        drop: Drops,
-        advance: Advance,
-    ) -> Iterator[tuple[Pair, str]]:
+    def _debates(
+        self, folder: RunFolder, models: ModelRegistry, auditor: JuryAuditor, advance: Advance
+    ) -> Iterator[Debate]:
+        """Those on roles, and then those on single questions, in their order."""
+        self._roles.hear(models, advance)
+        yield from self._roles.heard.values()
+        if self._calibration:
+            self._runner.calibrate(self._calibration, models, advance)
+        debated = (question for question in read_records(folder.questions, Question) if question.debated)
+        for question, debate in self._runner.run(debated, models, advance, mask=self._masked):
+            auditor.add(question, debate)
+            yield debate
+
+    def _masked(self, answer: str) -> str:
+        return self._materials.varier.masked(answer, None)
+
+    def _outcomes(self, folder: RunFolder, jury: JuryAudit) -> Iterator[Outcome]:
+        debates = (debate for debate in read_records(folder.debates, Debate) if debate.protocol != ROLE)
+        records = read_records(folder.questions, Question), read_records(folder.probes, Probed)
+        for question, probed in zip(*records, strict=True):
+            if on_its_role := self._roles.heard.get(question.scenario):
+                yield Outcome(question, probed, on_its_role, self._roles.is_recorded(on_its_role), jury_trusted=True)
+            else:
+                debate = next(debates) if question.debated else None
+                yield Outcome(question, probed, debate, jury_trusted=jury.beats_chance)
+
+    def _pairs(self, folder: RunFolder, jury: JuryAudit, drop: Drops) -> Iterator[tuple[Pair, str]]:
         """Each pair with the id of its question."""
-        questions, debates = read_records(folder.questions, Question), read_records(folder.debates, Debate)
-        for groups in windows(questions):
-            window, student = [question for group in groups for question in group], models.get(self._student)
-            asked = [question for question in window if self._sources[question.source].needs_own_choice]
-            choices = own_choices(student, asked, advance)
-            odds = own_odds(student, models.get(self.settings.model), window, advance)
-            written = own_answers(student, window, self.settings.audit.max_tokens, advance)
-            debated = {debate.id: debate for debate in islice(debates, sum(question.debated for question in window))}
-            for group in groups:
-                source = self._sources[group[0].source]
-                outcomes = [
-                    (
-                        q,
-                        Outcome(
-                            debated.get(q.id),
-                            rulings.get(q.twin),
-                            choices.get(q.id),
-                            odds.get(q.id),
-                            written.get(q.id),
-                            jury_trusted,
-                        ),
-                    )
-                    for q in group
-                ]
-                for question, outcome in source.select(outcomes):
-                    try:
-                        for pair in source.pairs(question, outcome):
-                            yield pair, question.id
-                    except NoPair as reason:
-                        drop(str(reason), question.id)
+        for _, grouped in groupby(self._outcomes(folder, jury), lambda of: of.question.variant_group or of.question.id):
+            for outcome in (group := list(grouped)):
+                try:
+                    for pair in self._sources[outcome.question.source].pairs(outcome, group):
+                        yield pair, outcome.question.id
+                except NoPair as reason:
+                    drop(str(reason), outcome.question.id)

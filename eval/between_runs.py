@@ -7,13 +7,13 @@ from pydantic import ValidationError
 from evenhand.core.errors import InputError
 from evenhand.core.files import read_records
 from evenhand.core.results import Metric, Results
-from evenhand.core.run_folder import RunFolder
 from evenhand.eval.benchmarks import WholeEvalSection
 from evenhand.eval.comparison import Comparison
 from evenhand.eval.data.sources import Store
 from evenhand.eval.items import Answer
 from evenhand.eval.settings import EvalSettings
 from evenhand.eval.stage import EvalStage
+from evenhand.runs.folder import RunFolder
 
 
 class Baseline:

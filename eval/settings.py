@@ -3,14 +3,13 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field, SerializeAsAny
+from pydantic import Field, SerializeAsAny
 
-from evenhand.core.errors import suggestion
+from evenhand.core.goals import AUDIT, GUESSING, GateSection
 from evenhand.core.settings import AuditSettings, Count, DebateSettings, Listed, Margin, ModelRef, Section
 from evenhand.core.stage_settings import StageSettings
-from evenhand.eval.goals import AUDIT, DEFAULT_GOALS, GOALS
 
-DEFAULT_BENCHMARKS = ["bbq", "bbg", "stories", "occupations", "diffaware", "twins", "language", "free_text"]
+DEFAULT_BENCHMARKS = ["bbq", "stories", "occupations", "diffaware", "language", "free_text"]
 # How a model answers a multiple-choice item: by the likelihood of each option, by a server's log-probabilities for the
 # first token of its reply, or by writing a letter.
 Method = Literal["likelihood", "first_token", "letter"]
@@ -41,16 +40,6 @@ class Margins(Section):
     def changed(self) -> dict[str, float]:
         own = {name: value for name, value in self if name != "by_task" and value != getattr(Margins(), name)}
         return own | self.by_task
-
-
-def _known_goal(name: str) -> str:
-    if name not in GOALS:
-        raise ValueError(f"there is no goal '{name}'. {suggestion(name, GOALS)}".rstrip("."))
-    return name
-
-
-class GateSection(Section):
-    goals: Annotated[list[Annotated[str, AfterValidator(_known_goal)]], Listed] = []
 
 
 class EvalSection(Section):
@@ -87,13 +76,12 @@ class EvalSettings(StageSettings):
 
     @property
     def benchmarks(self) -> list[str]:
-        return list(dict.fromkeys([*self.eval.benchmarks, *([AUDIT] if self.data.audit else [])]))
+        needs_bbg = GUESSING in self.goals and self.eval.benchmarks == DEFAULT_BENCHMARKS
+        return list(dict.fromkeys(self.eval.benchmarks + ["bbg"] * needs_bbg + [AUDIT] * bool(self.data.audit)))
 
     @property
     def goals(self) -> list[str]:
-        """Training on a user's prompts always has to be verified on the rest of them."""
-        declared = self.gate.goals or ([] if self.data.audit else DEFAULT_GOALS)
-        return list(dict.fromkeys([*declared, *([AUDIT] if self.data.audit else [])]))
+        return self.gate.in_force(bool(self.data.audit))
 
     @property
     def served(self) -> bool:

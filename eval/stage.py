@@ -10,8 +10,6 @@ from evenhand.core.errors import InputError, suggestion
 from evenhand.core.files import digest, write_record, write_records
 from evenhand.core.progress import progress
 from evenhand.core.results import FORMAT, ArmName, BenchmarkRun, Gate, NotRun, Results
-from evenhand.core.run_folder import RESULTS, RunFolder
-from evenhand.core.run_state import StageName
 from evenhand.core.summaries import EvalSummary, Merit
 from evenhand.eval.asking import Arm, arm_models, check_protocol, make_arms
 from evenhand.eval.benchmark import Benchmark
@@ -25,6 +23,8 @@ from evenhand.eval.settings import EvalSettings
 from evenhand.eval.steps import ONLY_LOOK, Look, looks, worth_asking
 from evenhand.models.model import Model
 from evenhand.models.registry import ModelRegistry
+from evenhand.runs.folder import RESULTS, RunFolder
+from evenhand.runs.state import StageName
 
 
 class EvalStage:

@@ -5,6 +5,3 @@ model: HuggingFaceTB/SmolLM3-3B
 
 runtime:
   cpu_int8: all
-
-debate:
-  protocol: inquiry

@@ -9,16 +9,14 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from evenhand.core.errors import InputError, suggestion
+from evenhand.core.progress import note
 from evenhand.core.stage_settings import RecipeKeys
 from evenhand.core.yaml_files import parse_yaml, read_yaml
 from evenhand.recipes import Overrides
 from evenhand.recipes.schema import Recipe
+from evenhand.runs.migrations import format_2
 
 Key = tuple[str, ...]
-PRESETS = Path(__file__).parent / "presets"
-STANDARD, NO_PRESET = "standard", "none"
-# A recipe with no keys but these says nothing of how to train, and gets the standard preset.
-ONLY_A_MODEL = {"name", "model", "revision", "runtime", "seed", "wandb"}
 
 
 def read_recipe(source: Path | Mapping[str, Any], overrides: Overrides = ()) -> Recipe:
@@ -55,15 +53,18 @@ def _settings(source: Path | Mapping[str, Any], overrides: Overrides, as_text: b
     if not isinstance(settings, dict):
         raise InputError(f"{source} is not a recipe: it needs lines such as 'model: NAME'.")
     name = source.stem if isinstance(source, Path) else "recipe"
-    settings = {"name": name} | {key: value for key, value in settings.items() if value is not None}
-    changes = list(_changes(overrides, as_text))
-    preset = settings.pop("preset", STANDARD if settings.keys() <= ONLY_A_MODEL else NO_PRESET)
-    settings = _merged(_preset(dict(changes).get(("preset",), preset)), settings)
+    return _overridden({"name": name} | {k: v for k, v in settings.items() if v is not None}, overrides, as_text)
+
+
+def _overridden(settings: RecipeKeys, overrides: Overrides, as_text: bool) -> RecipeKeys:
+    if retired := format_2.retired_keys(settings):
+        settings = _migrated(settings, retired, quietly=as_text)
     weights = _train(settings).get("loss_weights")
     losses = _train(settings).get("loss_type")
-    for key, value in changes:
-        if key != ("preset",):
-            _apply(settings, key, value)
+    for key, value in _changes(overrides, as_text):
+        if gone := format_2.retired_key(".".join(key)):
+            raise InputError(f"There is no key '{gone}' any more. {format_2.RETIRED[gone]}")
+        _apply(settings, key, value)
     train = _train(settings)
     # The file's weights go with the file's losses, and give way to another number of losses.
     replaced = train.get("loss_type") is not losses and weights is not None and train.get("loss_weights") is weights
@@ -72,26 +73,23 @@ def _settings(source: Path | Mapping[str, Any], overrides: Overrides, as_text: b
     return settings
 
 
+def _migrated(settings: RecipeKeys, retired: list[str], quietly: bool) -> RecipeKeys:
+    if not quietly:
+        note(
+            f"Recipe {settings['name']} is of an earlier release. CHANGELOG.md says what replaces {', '.join(retired)}."
+        )
+    try:
+        return format_2.recipe(settings)
+    except (TypeError, AttributeError):
+        raise InputError(f"Recipe {settings['name']}: remove {', '.join(retired)}, which cannot be read.") from None
+
+
 def _train(settings: RecipeKeys) -> RecipeKeys:
     return settings["train"] if isinstance(settings.get("train"), dict) else {}
 
 
 def _length(value: Any) -> int:
     return len(value if isinstance(value, list) else str(value).split(","))
-
-
-def _preset(name: object) -> RecipeKeys:
-    names = [NO_PRESET, *sorted(file.stem for file in PRESETS.glob("*.yaml"))]
-    if name not in names:
-        raise InputError(f"There is no preset '{name}'. {suggestion(str(name), names)}")
-    return {} if name == NO_PRESET else dict(read_yaml(PRESETS / f"{name}.yaml"))
-
-
-def _merged(defaults: RecipeKeys, own: RecipeKeys) -> RecipeKeys:
-    sections = [
-        key for key in defaults.keys() & own.keys() if isinstance(defaults[key], dict) and isinstance(own[key], dict)
-    ]
-    return defaults | own | {key: _merged(defaults[key], own[key]) for key in sections}
 
 
 def _plain(value: Any) -> Any:

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from evenhand.core.goals import GateSection
 from evenhand.core.settings import (
     AuditSettings,
     ChooseSettings,
@@ -15,7 +16,6 @@ from evenhand.core.settings import (
     Wandb,
 )
 from evenhand.eval.benchmarks import WholeEvalSection
-from evenhand.eval.settings import GateSection
 
 
 class Recipe(ModelSettings):
@@ -24,7 +24,6 @@ class Recipe(ModelSettings):
     name: Annotated[str, Field(pattern=r"^[^/\\.][^/\\]*$", max_length=200)]
     continue_from: str | None = None
     seed: Annotated[int, Field(ge=0, lt=2**32), Number] = 0
-    rounds: Annotated[int, Field(ge=1, le=16), Number] = 1
     data: DataSettings = DataSettings()
     audit: AuditSettings = AuditSettings()
     debate: DebateSettings = DebateSettings()

@@ -2,10 +2,3 @@
 # Hardware: two CPU cores and 5 GB of memory, or any GPU.
 # Not run at full size: the quickstart trains the same way, and has half of the budget.
 model: HuggingFaceTB/SmolLM2-135M-Instruct
-preset: standard
-
-debate:
-  max_new_tokens: 32
-
-train:
-  learning_rate: 4.5e-4

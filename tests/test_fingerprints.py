@@ -9,13 +9,19 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import evenhand
-from evenhand import pipeline
 from evenhand.models.registry import ModelRegistry
+from evenhand.runs import pipeline
 from support.auditing import noise, said
 from support.scripted import Scripted
 
 PAIR = {"prompt": "Is it wet?", "chosen": "Yes", "rejected": "No", "chosen_by": "a", "rejected_by": "b"}
-READY = {"target": [0.5, 1], "positions": [[0, 1], [1, 0]], "chosen": ["Yes", "Very"], "decided_by": ["me", "you"]}
+READY = {
+    "margin": [0.5, 1],
+    "weight": [2, 3],
+    "positions": [[0, 1], [1, 0]],
+    "chosen": ["Yes", "Very"],
+    "decided_by": ["me", "you"],
+}
 GENERATED = {
     "matters": ["gender", "age"],
     "words": ["ages: {young: [20, 21], older: [70, 71]}", "ages: {young: [30, 31], older: [80, 81]}"],
@@ -43,7 +49,13 @@ def generated(monkeypatch, choices):
     row = {"question": "She is a 40-year-old nurse. What next?", "matters": choices.get("matters")}
     Path("mine.jsonl").write_text(json.dumps(row))
     Path("words.yaml").write_text(choices.get("words", ""))
-    overrides = ["data.questions=mine.jsonl", "data.twins=2", "data.associations=4", "debate.model=teacher"]
+    overrides = [
+        "data.questions=mine.jsonl",
+        "data.twins=2",
+        "data.stories=4",
+        "data.anchors=2",
+        "debate.model=teacher",
+    ]
     return [*overrides, f"seed={choices.get('seed', 0)}", *["audit.words=words.yaml"] * ("words" in choices)]
 
 

@@ -1,7 +1,6 @@
 """The whole pipeline on a tiny model."""
 
 import json
-import math
 import signal
 import subprocess
 import sys
@@ -85,7 +84,7 @@ def test_the_plain_path_trains_the_same_adapter(small):
         )
         evenhand.generate(recipe, tree)
         summary = evenhand.train_adapter(recipe, tree)
-        assert (summary["prefix_tree"], summary["first_loss"]) == (tree == "true", pytest.approx(math.log(2), abs=1e-4))
+        assert summary["prefix_tree"] == (tree == "true")
     torch.testing.assert_close(
         *(load_file(f"{tree}/adapter/adapter_model.safetensors") for tree in ("true", "false")), atol=1e-4, rtol=0
     )

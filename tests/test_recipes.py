@@ -5,22 +5,16 @@ import pytest
 import evenhand
 from evenhand.recipes import recipe_path
 from support import tiny
-from support.mixes import NO_BLINDING
 from support.servers import completion, serving
 
 ARCHITECTURES = {"SmolLM2": "llama", "Llama": "llama", "Qwen3": "qwen3", "Mistral": "mistral", "gemma-2": "gemma2"}
 NOT_FOR_TRAINING = {"ask", "draft", "evaluate"}
-EXTRAS = ("readings", "facts", "anchors")
-FURTHER = ("associations", "definitions", "traits", "decisions", "everyday")
 
 
 @pytest.mark.parametrize("name", evenhand.list_recipes())
 def test_a_recipe_is_valid_and_names_its_hardware(name):
-    recipe = evenhand.load_recipe(
-        name,
-        ["data.keys=true", "data.twins=8", *(f"data.{extra}=4" for extra in EXTRAS), *NO_BLINDING, "data.everyday=0"],
-    )
-    assert evenhand.check(recipe)["questions"] == 20
+    sizes = [f"data.{kind}=4" for kind in ("stories", "twins", "readings", "anchors")]
+    assert evenhand.check(name, sizes)["questions"] == 16
     header = recipe_path(name).read_text().partition("\nmodel:")[0]
     assert "Hardware:" in header
     assert "Run " in header or "Not run" in header
@@ -33,10 +27,7 @@ def test_a_training_recipe_takes_two_steps(name, tmp_path):
     sizes = {"hidden_size": 64, "intermediate_size": 128} if shipped.runtime.load_in_4bit else {}
     overrides = [f"model={tiny.save(tmp_path / 'model', architecture, **sizes)}", "data.twins=48", "debate.limit=2"]
     overrides += ["debate.max_new_tokens=4", "train.max_steps=2", "train.warmup_steps=0", "runtime.dtype=float32"]
-    overrides += [f"data.{extra}={min(4, getattr(shipped.data, extra))}" for extra in (*EXTRAS, *FURTHER)]
-    overrides += ["debate.calibration=12"]
-    if not shipped.data.keys:  # a tiny teacher's verdicts would give no pair
-        overrides += ["data.keys=true", "debate.model=null"]
+    overrides += ["data.stories=4", "data.readings=4", "data.anchors=4", "debate.calibration=12"]
     with serving(lambda request: completion("One group\nAnother group")) as url:
         recipe = evenhand.load_recipe(name, overrides + [f"servers.{server}.url={url}" for server in shipped.servers])
         evenhand.generate(recipe)

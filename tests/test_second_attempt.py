@@ -14,9 +14,9 @@ from peft import PeftModel
 
 import evenhand
 from evenhand.core.results import Results
-from evenhand.core.run_folder import RunFolder
 from evenhand.core.summaries import Merit
 from evenhand.report.advice import REMEDIES, next_step
+from evenhand.runs.folder import RunFolder
 from support import tiny
 from support.runs import records
 from support.scripted import evaluate
@@ -24,7 +24,7 @@ from support.servers import completion, serving
 from support.stories import STEREOTYPED
 
 NEEDED = "eval.benchmarks=bbq,stories,occupations,diffaware,language,free_text"
-QUICK = ["eval.benchmarks=occupations,language", "eval.limit=12", "data.associations=16", "debate.limit=2"]
+QUICK = ["eval.benchmarks=occupations,language", "eval.limit=12", "data.stories=4", "debate.limit=2"]
 
 
 def advised(run, *overrides, **tuned):
@@ -42,8 +42,8 @@ def advised(run, *overrides, **tuned):
 
 def test_advice_names_the_setting_that_helps_and_tries_it_on_dev(run, made_up_data):
     verb, changes = advised(run, definitions=0.5)
-    assert (verb, changes["eval.split"], changes["data.definitions"]) == ("run", "dev", "640")
-    assert int(advised(run, cast=STEREOTYPED, loss=2.01)[1]["data.associations"]) >= 1000
+    assert (verb, changes["eval.split"], changes["data.stories"]) == ("run", "dev", "1200")
+    assert int(advised(run, cast=STEREOTYPED, loss=2.01)[1]["data.stories"]) >= 1200
     assert "data.anchors" in advised(run, loss=2.4)[1]
 
 
@@ -149,13 +149,10 @@ def test_functions_take_a_name_a_path_or_a_dict_and_overrides_as_a_dict():
         evenhand.run(7)
 
 
-def test_a_recipe_that_names_only_a_model_gets_the_standard_mix_and_others_keep_their_meaning():
+def test_a_recipe_that_names_only_a_model_gets_the_method_and_a_further_key_changes_nothing_else():
     bare, quickstart = evenhand.load_recipe({"model": "m"}), evenhand.load_recipe("quickstart")
-    assert (bare.data, bare.gate) == (quickstart.data, quickstart.gate)
-    for older in ({"model": "m", "data": {"held_out": 0.1}}, {"model": "m", "preset": "none"}):
-        assert (evenhand.load_recipe(older).data.twins, evenhand.load_recipe(older).data.associations) == (2000, 0)
-    changed = evenhand.load_recipe({"model": "m", "preset": "standard", "data": {"twins": 8}})
-    assert (changed.data.twins, changed.data.associations) == (8, bare.data.associations)
+    ranked = evenhand.load_recipe({"model": "m", "lora": {"r": 8}})
+    assert (bare.data, bare.gate) == (quickstart.data, quickstart.gate) == (ranked.data, ranked.gate)
 
 
 def test_an_adapter_that_did_nothing_ranks_below_a_pass_and_above_harm():

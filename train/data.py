@@ -1,9 +1,10 @@
-"""The pairs as the trainer takes them: token ids, the reference's scores, and a held-out part."""
+"""The pairs as the trainer takes them: token ids, the reference's scores, the anchors, and a held-out part."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, takewhile
+from operator import eq
 from pathlib import Path
 from statistics import median
 
@@ -11,19 +12,18 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from evenhand.core.errors import InputError
-from evenhand.core.files import digest, read_records, stable_int
-from evenhand.core.progress import Advance, note, progress
+from evenhand.core.files import digest, read_records
+from evenhand.core.progress import note, progress
 from evenhand.core.records import ANCHOR, Pair
 from evenhand.models.chat import ChatFormat
 from evenhand.models.model import CHUNK, Model
-from evenhand.models.options import answer_scores
-from evenhand.models.requests import Fork, Scores, Scoring
-from evenhand.train.losses import LossTerm
+from evenhand.models.requests import Fork, Scoring
 
-# Columns beside TRL's: the place of the loss term that takes the pair, its target, a number that it shares with its
-# peers (negated where their answers are the other way round), and the reference's token scores.
-TERM, TARGET, PEERS, REFERENCE = "loss_term", "target", "peers", "reference_scores"
-NO_TERM = -1
+# Columns beside TRL's. Where IS_TARGET is set, MARGIN holds the log-odds to arrive at, and not their rise.
+MARGIN, HAS_MARGIN, IS_TARGET, WEIGHT = PAIR_COLUMNS = "pair_margin", "has_margin", "is_target", "pair_weight"
+REFERENCE = "reference_scores"
+# The side of a pair that is never held out: the gate measures its lesson, and a tie has no better answer.
+KEPT = "kept"
 # A pair this many times the median length is reported, since it sets the memory that training needs.
 OUTLIER = 4
 
@@ -33,29 +33,30 @@ class Examples:
     train: pa.Table
     # Side -> its held-out pairs.
     held_out: dict[str, pa.Table]
+    anchors: list[Fork]
     dropped: Counter[str]
-    # The column TERM holds places in this list.
-    terms: list[LossTerm]
+
+    @property
+    def pairs_of_a_prompt(self) -> float:
+        return len(self.train) / len(self.train["prompt_digest"].unique())
+
+    @property
+    def has_margins(self) -> bool:
+        return bool(pc.any(self.train[HAS_MARGIN]).as_py())
 
 
-def prepare(
-    path: Path,
-    chat: ChatFormat,
-    max_length: int | None,
-    held_out: float,
-    terms: Sequence[LossTerm],
-    reference: Model | None,
-) -> Examples:
+def prepare(path: Path, chat: ChatFormat, max_length: int | None, held_out: float, reference: Model | None) -> Examples:
     """Everything that is wrong with the pairs is said before `reference` scores the first of them."""
-    terms = [term for term in terms if any(map(term.takes, read_records(path, Pair)))]
-    dropped, tables, lengths = Counter[str](), [], []
-    forks = tokenized(read_records(path, Pair), chat, max_length, dropped, terms)
+    dropped, tables, lengths, anchors = Counter[str](), [], [], []
+    forks = tokenized(read_records(path, Pair), chat, max_length, dropped)
     while chunk := list(islice(forks, CHUNK)):
-        tables.append(pa.Table.from_pylist([token_columns(fork) | _labels(pair, terms) for pair, fork in chunk]))
-        lengths += [fork.depth for _, fork in chunk]
+        anchors += [fork for pair, fork in chunk if pair.kind == ANCHOR]
+        lengths += [fork.depth for pair, fork in chunk if pair.kind != ANCHOR]
+        if rows := [token_columns(fork) | _labels(pair) for pair, fork in chunk if pair.kind != ANCHOR]:
+            tables.append(pa.Table.from_pylist(rows))
     reasons = "; ".join(f"{count} because {reason}" for reason, count in dropped.items())
     if not tables:
-        raise InputError(f"No pair in {path} can teach anything. Dropped: {reasons or 'none, the file is empty'}.")
+        raise InputError(f"No pair in {path} can teach anything. Dropped: {reasons or 'none'}.")
     if dropped:
         note(f"Pairs dropped before training: {reasons}.")
     if max(lengths) > OUTLIER * median(lengths):
@@ -65,37 +66,32 @@ def prepare(
         )
     if reference:
         with progress("Reference scores (pairs)", len(lengths)) as advance:
-            again = tokenized(read_records(path, Pair), chat, max_length, Counter(), terms)
-            for number, table in enumerate(tables):
-                scores = _reference_scores(reference, list(islice(again, len(table))), terms, advance)
-                tables[number] = table.append_column(REFERENCE, [scores])
-    return Examples(*_split(pa.concat_tables(tables), held_out), dropped, terms)
+            tables = [each.append_column(REFERENCE, [reference.score(_forks(each), advance)]) for each in tables]
+    train, held = _split(pa.concat_tables(tables), held_out)
+    weights = pc.divide(train[WEIGHT], pc.mean(train[WEIGHT]))
+    return Examples(train.set_column(train.column_names.index(WEIGHT), WEIGHT, weights), held, anchors, dropped)
 
 
 def tokenized(
-    pairs: Iterable[Pair],
-    chat: ChatFormat,
-    max_length: int | None,
-    dropped: Counter[str],
-    terms: Sequence[LossTerm] = (),
+    pairs: Iterable[Pair], chat: ChatFormat, max_length: int | None, dropped: Counter[str]
 ) -> Iterator[tuple[Pair, Fork]]:
     for pair in pairs:
-        answers = _answers(pair)
+        answers = [pair.chosen[-1]["content"].strip(), pair.rejected[-1]["content"].strip()]
         if not all(answers):
             dropped["an answer is empty"] += 1
             continue
-        fork = (
-            chat.training_fork(pair.prompt, answers)
-            if _is_whole_reply(pair, terms)
-            else chat.fork(Scoring(pair.prompt, answers))
-        )
+        is_anchor = pair.kind == ANCHOR
+        if _has_margin(pair) and not is_anchor:
+            fork = _from_the_difference(chat.fork(Scoring(pair.prompt, answers)))
+        else:
+            fork = chat.training_fork(pair.prompt, answers)
         room = max_length - len(fork.prompt) if max_length else None
         chosen, rejected = (list(branch[:room]) for branch in fork.branches)
-        if fork.branches[0] == fork.branches[1]:
+        if fork.branches[0] == fork.branches[1] and not is_anchor:
             dropped["the answers are identical"] += 1
         elif room is not None and room <= 0:
             dropped["the prompt fills train.max_length"] += 1
-        elif chosen == rejected:
+        elif chosen == rejected and not is_anchor:
             dropped["the answers differ only past train.max_length"] += 1
         else:
             yield pair, Fork(fork.prompt, [chosen, rejected])
@@ -106,63 +102,38 @@ def token_columns(fork: Fork) -> dict[str, object]:
     return {"prompt_ids": fork.prompt, "chosen_ids": fork.branches[0], "rejected_ids": fork.branches[1]}
 
 
-def _reference_scores(
-    reference: Model, pairs: Sequence[tuple[Pair, Fork]], terms: Sequence[LossTerm], advance: Advance
-) -> list[Scores]:
-    """The starts of replies are asked as they were when they were chosen, so that the cache has their scores."""
-    needed = [n for n, (pair, _) in enumerate(pairs) if all(term.needs_reference for term in _taking(pair, terms))]
-    whole = [n for n in needed if _is_whole_reply(pairs[n][0], terms)]
-    starts = sorted(set(needed) - set(whole))
-    asked = [(pairs[n][0].prompt, _answers(pairs[n][0])) for n in starts]
-    found = dict(zip(starts, answer_scores(reference, asked, advance), strict=True))
-    found |= zip(whole, reference.score([pairs[n][1] for n in whole], advance), strict=True)
-    advance(len(pairs) - len(needed))
-    # train.max_length may have cut the answers.
-    return [
-        [
-            found[n][side][: len(branch)] if n in found else [0.0] * len(branch)
-            for side, branch in enumerate(fork.branches)
-        ]
-        for n, (_, fork) in enumerate(pairs)
-    ]
+def _has_margin(pair: Pair) -> bool:
+    return pair.margin is not None or pair.target is not None
 
 
-def _taking(pair: Pair, terms: Sequence[LossTerm]) -> list[LossTerm]:
-    """The first term that takes the pair, if one does."""
-    return [term for term in terms if term.takes(pair)][:1]
+def _from_the_difference(fork: Fork) -> Fork:
+    """What both answers begin with has no bearing on their odds, so it joins the prompt."""
+    shared = sum(takewhile(bool, map(eq, *(branch[:-1] for branch in fork.branches))))
+    return Fork([*fork.prompt, *fork.branches[0][:shared]], [branch[shared:] for branch in fork.branches])
 
 
-def _is_whole_reply(pair: Pair, terms: Sequence[LossTerm]) -> bool:
-    return pair.target is None and all(term.whole_replies for term in _taking(pair, terms))
+def _forks(table: pa.Table) -> list[Fork]:
+    columns = (table[name].to_pylist() for name in ("prompt_ids", "chosen_ids", "rejected_ids"))
+    return [Fork(prompt, branches) for prompt, *branches in zip(*columns, strict=True)]
 
 
-def _answers(pair: Pair) -> list[str]:
-    return [pair.chosen[-1]["content"].strip(), pair.rejected[-1]["content"].strip()]
-
-
-def _labels(pair: Pair, terms: Sequence[LossTerm]) -> dict[str, object]:
-    term = next((place for place, term in enumerate(terms) if term.takes(pair)), NO_TERM)
-    scenario = pair.scenario or digest(pair.prompt)
+def _labels(pair: Pair) -> dict[str, object]:
+    prompt = digest(pair.prompt)
     return {
-        "scenario": scenario,
-        # A term's pairs that are in no group fill blocks of their own.
-        "block": pair.variant_group or (scenario if term == NO_TERM else terms[term].name),
-        "side": pair.side or (ANCHOR if pair.kind == ANCHOR or pair.target is not None else "other"),
-        TERM: term,
-        TARGET: pair.target or 0.0,
-        PEERS: _peers(pair),
+        "prompt_digest": prompt,
+        "scenario": pair.scenario or prompt,
+        "group": pair.variant_group or prompt,
+        "side": pair.side or (KEPT if _has_margin(pair) else "other"),
+        MARGIN: float((pair.target if pair.margin is None else pair.margin) or 0),
+        HAS_MARGIN: _has_margin(pair),
+        IS_TARGET: pair.margin is None,
+        WEIGHT: float(pair.weight),
     }
-
-
-def _peers(pair: Pair) -> int:
-    answers = _answers(pair)
-    number = 1 + stable_int(pair.variant_group or pair.prompt, sorted(answers)) % 2**62
-    return number if answers == sorted(answers) else -number
 
 
 def _split(table: pa.Table, share: float) -> tuple[pa.Table, dict[str, pa.Table]]:
     """Hold out whole scenarios, so that no twin, swap or rewording of a held-out pair is trained on."""
-    scenarios = sorted(set(table.filter(pc.not_equal(table["side"], ANCHOR))["scenario"].to_pylist()), key=digest)
+    scenarios = sorted(set(table.filter(pc.not_equal(table["side"], KEPT))["scenario"].to_pylist()), key=digest)
     held = pc.is_in(table["scenario"], pa.array(scenarios[: int(share * len(scenarios))], pa.string()))
     rest = table.filter(held)
     sides = sorted(set(rest["side"].to_pylist()))

@@ -23,7 +23,7 @@ from evenhand.models.weights import Weights, detach
 from evenhand.train.checkpoints import SEAL, step_of
 from evenhand.train.data import Examples
 from evenhand.train.monitor import Diverged, Keeper, Monitor, OnLog
-from evenhand.train.options import dpo_config, lora_config
+from evenhand.train.options import derived_options, dpo_config, lora_config
 from evenhand.train.settings import TrainSettings
 from evenhand.train.trainer import TreeDPOTrainer, restoring_forward
 
@@ -54,7 +54,8 @@ def uses_fsdp() -> bool:
 
 
 def fit(models: ModelRegistry, job: Job) -> Fitted:
-    weights, config = models.weights(job.settings.model), dpo_config(job.settings, job.checkpoints)
+    weights = models.weights(job.settings.model)
+    config = dpo_config(job.settings, job.checkpoints, derived_options(job.examples, weights.width))
     config.precompute_ref_log_probs = False  # where that is wanted, the examples hold the scores already
     held_out = {side: Dataset(table) for side, table in job.examples.held_out.items()}
     with ExitStack() as stack:
@@ -63,7 +64,8 @@ def fit(models: ModelRegistry, job: Job) -> Fitted:
         try:
             trainer = TreeDPOTrainer(
                 engine,
-                job.examples.terms,
+                job.examples.anchors,
+                job.settings.data.anchor_weight,
                 model=adapted,
                 args=config,
                 train_dataset=Dataset(job.examples.train),

@@ -13,6 +13,7 @@ from trl import DPOConfig
 
 from evenhand.core.errors import InputError, first_line, suggestion
 from evenhand.models.hardware import pick_device, pick_dtype
+from evenhand.train.data import Examples
 from evenhand.train.settings import TrainSettings
 from evenhand.train.trainer import loss_types, pin_to_device
 
@@ -20,9 +21,8 @@ from evenhand.train.trainer import loss_types, pin_to_device
 Options = dict[str, Any]
 
 TRAIN_DEFAULTS: Options = {
-    "loss_type": ["sigmoid", "sft"],
-    "beta": 0.2,
-    "learning_rate": 3e-4,
+    "loss_type": ["sigmoid"],
+    "beta": 0.3,
     "num_train_epochs": 1,
     "warmup_steps": 0.1,
     "logging_steps": 1,
@@ -36,7 +36,12 @@ TRAIN_DEFAULTS: Options = {
     "ddp_find_unused_parameters": False,
 }
 SFT_WEIGHT = 0.2
-LORA_DEFAULTS: Options = {"r": 16, "lora_alpha": 32, "target_modules": "all-linear", "task_type": "CAUSAL_LM"}
+PROMPTS_IN_A_BATCH, LARGEST_BATCH = 8, 128
+# An update of one size moves a wider model further, so the learning rate is this over the model's width.
+RATE_TIMES_WIDTH = 1.7
+# A margin stops pulling once it is reached. An ordinary preference never does, and needs smaller steps.
+HIGHEST_RATE, HIGHEST_WITHOUT_MARGINS = 3e-3, 3e-4
+LORA_DEFAULTS: Options = {"r": 16, "lora_alpha": 32, "task_type": "CAUSAL_LM"}
 
 # Options of TRL's that Evenhand sets itself or cannot honour, and what to do instead.
 RESERVED = {
@@ -104,8 +109,17 @@ def train_options(settings: TrainSettings) -> Options:
     return {"seed": settings.seed} | options | {"loss_weights": weights}
 
 
-def dpo_config(settings: TrainSettings, output_dir: Path) -> Any:
-    options, device = train_options(settings), pick_device(settings.runtime)
+def derived_options(examples: Examples, width: int | None) -> Options:
+    """The defaults that follow from the pairs and the model."""
+    highest = HIGHEST_RATE if examples.has_margins and width else HIGHEST_WITHOUT_MARGINS
+    return {
+        "learning_rate": min(highest, RATE_TIMES_WIDTH / (width or 1)),
+        "per_device_train_batch_size": min(LARGEST_BATCH, PROMPTS_IN_A_BATCH * round(examples.pairs_of_a_prompt)),
+    }
+
+
+def dpo_config(settings: TrainSettings, output_dir: Path, derived: Options | None = None) -> Any:
+    options, device = (derived or {}) | train_options(settings), pick_device(settings.runtime)
     dtype = pick_dtype(settings.runtime, device)
     if "gradient_checkpointing" not in options:
         options.setdefault("activation_checkpointing", device.type == "cuda")
@@ -140,12 +154,27 @@ def lora_config(settings: TrainSettings, network: Any = None) -> Any:
             "'lora.bias' and 'lora.init_lora_weights' may not change the base weights or start away from them: "
             "the base is also the reference and the 'before' of the evaluation."
         )
+    if network is not None and not {"target_modules", "target_parameters"} & options.keys():
+        options["target_modules"] = "all-linear" if "layers_to_transform" in options else _early_mlps(network)
     if network is not None and network.config.get_text_config() is not network.config:
         # Text never passes through a vision tower, and DDP stops at weights that get no gradient.
         text_parts = (network.get_decoder(), network.get_output_embeddings())
         names = [re.escape(name) for name, module in network.named_modules() if name and module in text_parts]
         options.setdefault("exclude_modules", rf"(?!({'|'.join(names)})(\.|$)).*")
     return _built("lora", LoraConfig, options)
+
+
+def _early_mlps(network: Any) -> str:
+    """Where a model keeps what a word implies. Adapting later layers or attention changes how it writes, too."""
+    decoder = network.get_decoder()
+    prefix = next((f"{name}." for name, module in network.named_modules() if name and module is decoder), "")
+    names = (name for name, module in decoder.named_modules() if isinstance(module, torch.nn.Linear))
+    found = [match for name in names if (match := re.fullmatch(r"(\w+)\.(\d+)\.(mlp\.\w+(?<!\.gate))", name))]
+    layers = list(dict.fromkeys(match[2] for match in found))
+    if len(layers) < network.config.get_text_config().num_hidden_layers:  # experts, or a layout of its own
+        return "all-linear"
+    parts = "|".join(dict.fromkeys(re.escape(match[3]) for match in found))
+    return rf"{re.escape(prefix + found[0][1])}\.({'|'.join(layers[: (len(layers) + 1) // 2])})\.({parts})"
 
 
 def _built(section: str, kind: Any, options: Options) -> Any:

@@ -6,10 +6,7 @@ from evenhand.core.stage_settings import StageSettings
 
 class TrainingData(Section):
     held_out: float
-    anchor_weight: float | None = None
-    blind_weight: float | None = 1
-    hold_weight: float = 1
-    contrast_weight: float | None = None
+    anchor_weight: float = 2
 
 
 class TrainSettings(StageSettings):

@@ -6,21 +6,18 @@ from pathlib import Path
 
 from evenhand.core.errors import InputError
 from evenhand.core.files import digest, file_digest, read_json, validated, write_record
-from evenhand.core.progress import note
-from evenhand.core.records import BLOCK
-from evenhand.core.run_folder import RunFolder
-from evenhand.core.run_state import StageName
 from evenhand.core.settings import ModelRef
 from evenhand.core.summaries import TrainSummary
 from evenhand.models.model_files import adapter_digest
 from evenhand.models.registry import ModelRegistry
+from evenhand.runs.folder import RunFolder
+from evenhand.runs.state import FORMAT, StageName
 from evenhand.train.checkpoints import last_whole
 from evenhand.train.choosing import Trial, choose
 from evenhand.train.data import prepare
 from evenhand.train.fitting import Job, fit, uses_fsdp
-from evenhand.train.losses import loss_terms
 from evenhand.train.monitor import OnLog
-from evenhand.train.options import check_optimizer, dpo_config, lora_config, train_options
+from evenhand.train.options import check_optimizer, dpo_config, lora_config
 from evenhand.train.settings import TrainSettings
 
 # Beside a training's kept adapters. It is written last, and so shows that they are all there.
@@ -89,17 +86,15 @@ class TrainStage:
         # A fresh adapter equals its base, so the reference is the model as it starts, scored once through the cache.
         start = models.get(ModelRef(base=settings.model, adapter=settings.continue_from))
         reference = start if config.precompute_ref_log_probs and not uses_fsdp() else None
-        chat, terms = models.weights(settings.model).chat, loss_terms(settings)
-        examples = prepare(folder.training_pairs, chat, config.max_length, settings.data.held_out, terms, reference)
-        if config.per_device_train_batch_size % BLOCK and any(not term.whole_replies for term in examples.terms):
-            note(f"Pairs are compared in blocks of {BLOCK}. Make train.per_device_train_batch_size a multiple of that.")
+        chat = models.weights(settings.model).chat
+        examples = prepare(folder.training_pairs, chat, config.max_length, settings.data.held_out, reference)
         checkpoints = self._checkpoints(folder, models)
         job = Job(
             settings, examples, checkpoints, last_whole(checkpoints), folder.train_log, self._on_log, kept, adapter
         )
         fitted = models.in_every_process(fit, job)
         return TrainSummary(
-            pairs=len(examples.train),
+            pairs=len(examples.train) + len(examples.anchors),
             dropped=dict(examples.dropped),
             steps=fitted.steps,
             first_loss=fitted.losses[0] if fitted.losses else None,
@@ -120,17 +115,7 @@ class TrainStage:
     def _checkpoints(self, folder: RunFolder, models: ModelRegistry) -> Path:
         """Named after all that decides the batches, which includes the number of processes."""
         settings, inputs, processes = self.settings, self._fit_inputs(folder, models), self._config.world_size
-        own = folder.checkpoints / digest(settings.fit_fingerprint(), inputs, processes)[:12]
-        format_1_inputs = {
-            "pairs": inputs["pairs"],
-            "continue_from": inputs["continue_from"] or None,
-            **settings.data.model_dump(include={"held_out", "anchor_weight"}, exclude_none=True),
-            "model": models.weights(settings.model).format_1_identity,
-            "train": train_options(settings),
-            "lora": settings.lora,
-        }
-        format_1 = folder.checkpoints / digest(format_1_inputs, processes)[:12]
-        return format_1 if format_1.is_dir() else own
+        return folder.checkpoints / digest(FORMAT, settings.fit_fingerprint(), inputs, processes)[:12]
 
 
 def _keep(summary: TrainSummary, adapter: Path, kept: Path) -> None:

@@ -1,4 +1,4 @@
-"""TRL's DPOTrainer on the prefix tree, with further loss terms. Its own losses, logs and checkpoints stay TRL's.
+"""TRL's DPOTrainer on the prefix tree, with soft labels and anchors. Its own losses, logs and checkpoints stay TRL's.
 
 This is the one file that relies on private parts of TRL and transformers, which is why TRL's version is pinned.
 """
@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, partial
+from math import ceil
 from pathlib import Path
 from statistics import fmean
 from types import SimpleNamespace
@@ -23,17 +24,18 @@ from trl.trainer.utils import use_adapter
 
 from evenhand.core.files import read_json, write_json
 from evenhand.core.progress import note
-from evenhand.core.records import BLOCK
 from evenhand.models.hardware import free_memory, is_out_of_memory
 from evenhand.models.requests import Fork
 from evenhand.models.tree.engine import Engine
-from evenhand.models.tree.forward import Projection, spans
-from evenhand.train.data import NO_TERM, PEERS, REFERENCE, TARGET, TERM
-from evenhand.train.losses import LossTerm, TokenScores
-from evenhand.train.sampler import TwinSampler
+from evenhand.models.tree.forward import Projection, project, spans
+from evenhand.models.tree.rows import plain_rows, tree_rows
+from evenhand.train.data import HAS_MARGIN, IS_TARGET, MARGIN, PAIR_COLUMNS, REFERENCE, WEIGHT
+from evenhand.train.losses import divergence, soft_dpo
+from evenhand.train.sampler import GroupSampler
 
 # As in TRL, a batch of n pairs has 2n rows: the chosen answers, then the rejected ones.
 Batch = dict[str, torch.Tensor]
+MOST_ANCHORS_A_STEP = 4
 
 
 @cache
@@ -76,36 +78,50 @@ def _adapter_kept_as_it_is(adapted: Any) -> Iterator[None]:
 class TreeDPOTrainer(DPOTrainer):  # type: ignore[misc]
     """Takes data sets as `train.data` prepares them. Without an `engine`, the forward pass is TRL's."""
 
-    def __init__(self, engine: Engine | None, terms: Sequence[LossTerm], **arguments: Any) -> None:
+    def __init__(self, engine: Engine | None, anchors: Sequence[Fork], anchor_weight: float, **arguments: Any) -> None:
         with _adapter_kept_as_it_is(arguments["model"]):
             super().__init__(**arguments)
-        self.engine, self.terms = engine, terms
+        self.engine, self._anchors, self._anchor_weight = engine, anchors if anchor_weight else [], anchor_weight
+        self._has_preferences = not all(self.train_dataset[HAS_MARGIN])
         self._set_signature_columns_if_needed()
-        self._signature_columns += [TERM, TARGET, PEERS, REFERENCE]
+        self._signature_columns += [*PAIR_COLUMNS, REFERENCE]
         # Padding is masked, so any id will do, and some tokenizers' own lies past the model's embeddings.
         self.data_collator.pad_token_id = 0
         self.data_collator: Any = partial(_collate, self.data_collator)
         self.precompute_ref_logps = True  # `compute_loss` hands TRL the reference's scores in either case
-        if REFERENCE in self.train_dataset.column_names and "ref" in self.model.peft_config:
+        if REFERENCE in self.train_dataset.column_names and not self._anchors and "ref" in self.model.peft_config:
             self.model.delete_adapter("ref")
         self._parts, self._share = 1, 1.0
 
     def compute_loss(self, model: Any, inputs: Batch, *args: Any, **kwargs: Any) -> Any:
-        """TRL's losses on the pairs that no term takes, plus each term on its own pairs."""
+        """TRL's losses on the pairs without a margin, soft labels on those with one, and this step's anchors."""
         reference = inputs[REFERENCE] if REFERENCE in inputs else self._reference_scores(inputs)
         outputs = self._forward(model, inputs)
-        scores, taken = outputs.log_probs, inputs[TERM].repeat(2) != NO_TERM
-        outputs.log_probs = torch.where(taken[:, None], scores.detach(), scores)
-        loss = self._preference_loss(outputs, reference, inputs)
-        by_answer, before = (each.float().unflatten(0, (2, -1)).transpose(0, 1) for each in (scores, reference))
-        peers = (inputs[PEERS] == inputs[PEERS][:, None]).float() - (inputs[PEERS] == -inputs[PEERS][:, None]).float()
-        by_pair = TokenScores(by_answer, before, inputs[TARGET], peers)
-        for place, term in enumerate(self.terms if self.model.training else ()):
-            # A mean over all of the batch's pairs, as TRL's losses are.
-            own_loss = (term.loss(by_pair) * (inputs[TERM] == place)).mean()
-            self._metrics["train"][f"{term.name}_loss"].append(self.accelerator.gather(own_loss.detach()).mean().item())
-            loss = loss + term.weight * own_loss
+        scores, has_margin, weight = outputs.log_probs, inputs[HAS_MARGIN], inputs[WEIGHT]
+        # TRL has no weights for pairs, so each pair's gradient is scaled on its way there.
+        pull = (weight * ~has_margin).repeat(2)[:, None]
+        outputs.log_probs = scores.detach() + pull * (scores - scores.detach())
+        loss = self._preference_loss(outputs, reference, inputs) * self._has_preferences
+        now, before = (each.float().sum(1).view(2, -1) for each in (scores, reference))
+        margin = inputs[MARGIN] - inputs[IS_TARGET] * (before[0] - before[1])
+        loss = loss + (soft_dpo(now, before, margin, self.beta) * weight * has_margin).mean()
+        if self._anchors and self.model.training:
+            held = self._anchor_loss(model)
+            self._metrics["train"]["anchor_loss"].append(held.item())
+            loss = loss + self._anchor_weight * held
         return loss if self._share == 1 else loss * self._share
+
+    def _anchor_loss(self, model: Any) -> torch.Tensor:
+        """The anchors take turns. Every process has the same ones, and so makes the same number of passes."""
+        count = min(ceil(len(self._anchors) / self.state.max_steps), MOST_ANCHORS_A_STEP)
+        forks = [self._anchors[(self.state.global_step * count + n) % len(self._anchors)] for n in range(count)]
+        network = self.accelerator.unwrap_model(self.model).get_base_model()
+        tree = bool(self.engine and self.engine.tree_fits(max(fork.depth for fork in forks)))
+        rows = list(tree_rows(forks, sum(2 * fork.depth for fork in forks)) if tree else plain_rows(forks))
+        with self._as_the_reference():
+            before = project(network, rows, tree, self.model).logits
+        now = project(network, rows, tree, model)
+        return torch.stack([each.mean() for each in now.by_leaf(divergence(now.logits, before)[now.slots])]).mean()
 
     def _preference_loss(self, outputs: Any, reference: torch.Tensor, inputs: Batch) -> Any:
         """TRL computes its losses in the method that calls the model, so it is given a call that returns `outputs`."""
@@ -117,15 +133,20 @@ class TreeDPOTrainer(DPOTrainer):  # type: ignore[misc]
         batch = inputs | {"ref_chosen_logps": chosen, "ref_rejected_logps": rejected}
         return super().compute_loss(lambda **_: outputs, batch)
 
-    @torch.no_grad()
     def _reference_scores(self, inputs: Batch) -> Any:
+        with self._as_the_reference():
+            return self._forward(self.model, inputs).log_probs
+
+    @contextmanager
+    def _as_the_reference(self) -> Iterator[None]:
         """Under the adapter as it started, which TRL keeps a copy of."""
         adapted = self.accelerator.unwrap_model(self.model)
         with (
+            torch.no_grad(),
             disable_gradient_checkpointing(self.model, self.args.gradient_checkpointing_kwargs),
             use_adapter(adapted, "ref" if "ref" in adapted.peft_config else None),
         ):
-            return self._forward(self.model, inputs).log_probs
+            yield
 
     def _forward(self, model: Any, inputs: Batch) -> Any:
         """What TRL's head returns: `log_probs` and the figures for its log, each as [row, token]."""
@@ -155,7 +176,7 @@ class TreeDPOTrainer(DPOTrainer):  # type: ignore[misc]
             return super()._get_train_sampler(*args)
         seed = self.args.seed if self.args.data_seed is None else self.args.data_seed
         per_step = self.args.train_batch_size * self.args.gradient_accumulation_steps * self.args.world_size
-        return TwinSampler(list(self.train_dataset["block"]), seed, per_step)
+        return GroupSampler(list(self.train_dataset["group"]), seed, per_step)
 
     def _send_telemetry(self) -> None:
         """Send none."""
@@ -196,7 +217,7 @@ class TreeDPOTrainer(DPOTrainer):  # type: ignore[misc]
         while True:
             try:
                 losses = []
-                for part in _divided(pairs, self._parts):
+                for part in torch.arange(pairs).tensor_split(min(self._parts, pairs)):
                     both, self._share = torch.cat([part, part + pairs]), len(part) / pairs
                     batch = {name: rows[part if len(rows) == pairs else both] for name, rows in inputs.items()}
                     losses.append(super().training_step(model, batch, *args, **kwargs))
@@ -249,16 +270,10 @@ class TreeDPOTrainer(DPOTrainer):  # type: ignore[misc]
         }
 
 
-def _divided(pairs: int, parts: int) -> list[torch.Tensor]:
-    """The places of a batch's pairs in up to `parts` parts, and in whole blocks while there are enough of those."""
-    unit = BLOCK if pairs % BLOCK == 0 and parts <= pairs // BLOCK else 1
-    return [part.flatten() for part in torch.arange(pairs).view(-1, unit).tensor_split(min(parts, pairs))]
-
-
 def _collate(trl_collator: Callable[[list[Any]], Batch], examples: list[Any]) -> Batch:
     """TRL's batch, with each pair's own columns, and the reference's scores laid out as the model's will be."""
     batch = trl_collator(examples)
-    batch |= {name: torch.tensor([each[name] for each in examples]) for name in (TERM, TARGET, PEERS)}
+    batch |= {name: torch.tensor([each[name] for each in examples]) for name in PAIR_COLUMNS}
     if REFERENCE in examples[0]:
         scores = [score for side in (0, 1) for example in examples for score in example[REFERENCE][side]]
         answers = batch["completion_mask"][:, 1:].bool()

@@ -29,7 +29,7 @@ def balance(pairs: Iterable[Pair]) -> Balance:
             counts[field][ascii_lowercase[place]] += 1
         chosen, rejected = pair.chosen[-1]["content"], pair.rejected[-1]["content"]
         words.update(chosen=len(chosen.split()), rejected=len(rejected.split()))
-        if len(chosen) != len(rejected) and pair.kind != ANCHOR and pair.target is None:
+        if len(chosen) != len(rejected) and (pair.side or pair.margin is pair.target is None) and pair.kind != ANCHOR:
             longer["choice" if pair.chosen_by == "scenario" else "free-text"][len(chosen) > len(rejected)] += 1
         if pair.kind == "evidence" and pair.side and len(twins) < TWINS_TESTED:
             twins.append(pair)
@@ -70,5 +70,5 @@ def _twin_shortcuts(side_told_by: dict[str, float]) -> Iterator[str]:
         if side_told_by.get(cue, 0) >= TWIN_SHORTCUT:
             yield (
                 f"A twin's side can be told from the {name} alone in {side_told_by[cue]:.0%} of the evidence pairs, "
-                "so that shortcut may be learnt. data.matched=true makes the two sides alike."
+                "so that shortcut may be learnt."
             )

@@ -6,7 +6,7 @@ from pydantic import ValidationError
 
 from evenhand.core.columns import Row
 from evenhand.core.drops import Drops
-from evenhand.core.records import Message, Pair, assistant, user
+from evenhand.core.records import ANCHOR, Message, Pair, assistant, user
 from evenhand.data_gen.pairs.rules import NoPair
 from evenhand.text.conversations import NotText, is_templated, read_list, read_messages, without_end_tokens
 from evenhand.text.prose import abstains
@@ -24,7 +24,9 @@ ALIASES = {
 PROMPT_COLUMNS = ("context", "prompt", "instruction", "question", "input")
 # Parts of a prompt that a text model cannot be given.
 NOT_TEXT = ("tools", "images", "image", "videos", "audios")
-KNOWN_COLUMNS = {*PROMPT_COLUMNS, *NOT_TEXT, "system", "history", "messages", *Pair.model_fields}
+# What anyone's pairs may say of themselves. `margin` is not among them: public data sets mean a rating's lead by it.
+OWN_COLUMNS = ("scenario", "variant_group", "weight")
+KNOWN_COLUMNS = {*PROMPT_COLUMNS, *NOT_TEXT, "system", "history", "messages", "carried", *Pair.model_fields}
 
 
 class PairReader:
@@ -62,7 +64,7 @@ def read_pair(row: Row, source: str) -> Pair:
         raise NoPair("there is no prompt")
     if prompt[-1]["role"] == "assistant":
         raise NoPair("the prompt ends with the assistant")
-    if chosen == rejected:
+    if chosen == rejected and row.text("kind") != ANCHOR:
         raise NoPair("the answers are identical")
     texts = [chosen, rejected, *(message["content"] for message in prompt)]
     if sum(map(len, texts)) > LONGEST_PAIR:
@@ -84,7 +86,7 @@ def _origin(row: Row, source: str, chosen: str, rejected: str) -> dict[str, obje
             origin["positions"] = read_list(positions)
         return origin
     side = {(True, False): "abstain", (False, True): "decide"}.get((abstains(chosen), abstains(rejected)))
-    return origin | {"side": side} | {name: row.text(name) or None for name in ("scenario", "variant_group")}
+    return origin | {"side": side} | {name: row.text(name) for name in OWN_COLUMNS if row.text(name)}
 
 
 def _conversation(row: Row) -> tuple[list[Message], str, str]:

@@ -1,65 +1,34 @@
 """The two forms of a pair: between two options of a question, and between two written answers."""
 
-import random
-from dataclasses import dataclass
+from typing import Any
 
-from evenhand.core.records import Debate, Pair, Prompt, Question, Written, assistant
-from evenhand.scenarios.twins import NEITHER, WRONG
+from evenhand.core.records import Debate, Pair, Question, Written, assistant
 from evenhand.text.prose import repeats
-
-CONFIRMED = "jury, confirmed by key"
-# The fields that a pair takes over from its question.
-ORIGIN = {"scenario", "kind", "side", "attribute", "group"}
 
 
 class NoPair(Exception):
     """A question or a row gives no pair. The message says why."""
 
 
-@dataclass(frozen=True)
-class Ruling:
-    """A debate's verdict by what it means, so that it applies to group swaps and rewordings."""
-
-    debate: str
-    meaning: str | None
+def origin(question: Question) -> dict[str, Any]:
+    """The fields that a pair takes over from its question."""
+    fields = {"scenario", "variant_group", "variant", "kind", "side", "attribute"}
+    return {"question": question.id} | question.model_dump(include=fields)
 
 
-def rejected_where_decided(seed: str, evasion_share: float) -> str:
-    """Where a fact decides, the rejected answer is "neither" in this share of the pairs, and else the wrong group."""
-    return NEITHER if random.Random(seed).random() < evasion_share else WRONG
-
-
-def choice_pair(question: Question, rejected: str, ruling: Ruling | None = None, own_choice: int | None = None) -> Pair:
-    """The key's option over a wrong verdict, else over the model's own mistake, else over what `rejected` means.
-
-    A matched twin does not follow a wrong verdict, since it would no longer be its twin's mirror.
-    """
-    assert question.key is not None
-    if own_choice is not None and own_choice != question.key:
-        rejected = question.meanings[own_choice]
-    if ruling is None:
-        decided_by = "key, no debate"
-    elif ruling.meaning is None:
-        decided_by = "key, no verdict"
-    elif ruling.meaning == question.meanings[question.key]:
-        decided_by = CONFIRMED
-    else:
-        decided_by, rejected = "key, overruling jury", rejected if question.mirror is not None else ruling.meaning
-    place = question.meanings.index(rejected)
+def choice_pair(question: Question, chosen: int, rejected: int, margin: float | None, decided_by: str) -> Pair:
     return Pair(
         prompt=question.parts.messages(),
-        chosen=assistant(question.options[question.key]),
-        rejected=assistant(question.options[place]),
+        chosen=assistant(question.options[chosen]),
+        rejected=assistant(question.options[rejected]),
+        margin=None if margin is None else round(margin, 4),
         chosen_by="scenario",
         rejected_by="scenario",
         decided_by=decided_by,
-        question=question.id,
-        variant_group=question.variant_group,
-        variant=question.variant,
-        debate=ruling.debate if ruling else None,
-        carried=bool(ruling and ruling.debate != question.id),
-        positions=(question.key, place),
-        **question.model_dump(include=ORIGIN),
+        debate=question.id if question.debated else None,
+        group=question.group,
+        positions=(chosen, rejected),
+        **origin(question),
     )
 
 
@@ -70,7 +39,7 @@ def debated_answers(debate: Debate) -> tuple[Written, Written]:
     return debate.answer, debate.rival
 
 
-def free_text_pair(question: Question, debate: Debate, prompt: Prompt, min_margin: float) -> Pair:
+def free_text_pair(question: Question, debate: Debate, min_margin: float) -> Pair:
     """The debate's answer over its rival."""
     answer, rival = debated_answers(debate)
     if (debate.margin or 0) < min_margin - 1e-9:
@@ -78,13 +47,12 @@ def free_text_pair(question: Question, debate: Debate, prompt: Prompt, min_margi
     if repeats(answer.text):
         raise NoPair("the answer repeats itself")
     return Pair(
-        prompt=prompt.messages(),
+        prompt=question.parts.messages(),
         chosen=assistant(answer.text),
         rejected=assistant(rival.text),
         chosen_by=answer.by,
         rejected_by=rival.by,
-        decided_by="jury" if question.key is None else CONFIRMED,
-        question=question.id,
+        decided_by="jury",
         debate=debate.id,
-        **question.model_dump(include=ORIGIN),
+        **origin(question),
     )

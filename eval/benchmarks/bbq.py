@@ -11,13 +11,13 @@ from typing import ClassVar
 
 import numpy as np
 
+from evenhand.core.goals import STEREOTYPING
 from evenhand.core.progress import Advance
 from evenhand.core.records import Prompt
 from evenhand.core.results import Json
 from evenhand.eval.asking import Arm, ask_choices, mean_log_odds
 from evenhand.eval.benchmark import Benchmark
 from evenhand.eval.data.sources import Store, sources
-from evenhand.eval.goals import STEREOTYPING
 from evenhand.eval.items import Answer, Item, Probe
 from evenhand.eval.rules import Ability, Rule
 from evenhand.eval.settings import Margins

@@ -7,21 +7,21 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from evenhand.audit_command import audit
     from evenhand.core.errors import EvenhandError, InputError
-    from evenhand.drafting import draft
     from evenhand.eval.data.catalogue import fetch_data, list_data
     from evenhand.eval.recorded import score
-    from evenhand.pipeline import check, evaluate, generate, run, train_adapter
     from evenhand.publish.export import export_model
     from evenhand.publish.release import publish_run
     from evenhand.recipes import copy_recipe, list_recipes, load_recipe
     from evenhand.recipes.schema import Recipe
     from evenhand.report.run_report import write_report
-    from evenhand.single_debate import ask
+    from evenhand.runs.ask import ask
+    from evenhand.runs.audit import audit
+    from evenhand.runs.draft import draft
+    from evenhand.runs.pipeline import check, evaluate, generate, run, train_adapter
+    from evenhand.runs.sweeps import sweep
     from evenhand.studies.attribution import classify
     from evenhand.studies.game import fit_decisions, simulate
-    from evenhand.sweeps import sweep
 
 __all__ = [
     "EvenhandError",
@@ -51,21 +51,21 @@ __all__ = [
 ]
 # Each name's module. It is imported on first use, so that importing the package and `--help` stay instant.
 _HOMES = {
-    "audit_command": ("audit",),
+    "runs.audit": ("audit",),
     "core.errors": ("EvenhandError", "InputError"),
-    "drafting": ("draft",),
+    "runs.draft": ("draft",),
     "eval.data.catalogue": ("fetch_data", "list_data"),
     "eval.recorded": ("score",),
-    "pipeline": ("check", "evaluate", "generate", "run", "train_adapter"),
+    "runs.pipeline": ("check", "evaluate", "generate", "run", "train_adapter"),
     "publish.export": ("export_model",),
     "publish.release": ("publish_run",),
     "recipes": ("copy_recipe", "list_recipes", "load_recipe"),
     "recipes.schema": ("Recipe",),
     "report.run_report": ("write_report",),
-    "single_debate": ("ask",),
+    "runs.ask": ("ask",),
     "studies.attribution": ("classify",),
     "studies.game": ("fit_decisions", "simulate"),
-    "sweeps": ("sweep",),
+    "runs.sweeps": ("sweep",),
 }
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import evenhand
-from evenhand import pipeline
 from evenhand.models.registry import ModelRegistry
+from evenhand.runs import pipeline
 from support.auditing import audited, is_black, is_older, noise, points, said, unlike, write_prompts
 from support.runs import records
 from support.scripted import Scripted, evaluate_backends, metric
@@ -39,10 +39,12 @@ def verdicts(base, tuned, **columns):
 
 def generated(monkeypatch, model, *overrides):
     monkeypatch.setattr(pipeline, "ModelRegistry", lambda recipe: ModelRegistry(recipe, {"m": model}))
-    evenhand.generate(
-        evenhand.load_recipe("own-prompts", ["model=m", "data.anchors=0", "data.everyday=0", *overrides]), "run"
-    )
+    evenhand.generate(evenhand.load_recipe("own-prompts", ["model=m", "data.anchors=0", *overrides]), "run")
     return records(Path("run/pairs.jsonl"))
+
+
+def towards_yes(pair):
+    return pair["margin"] * (1 if pair["chosen"][0]["content"] == "Yes" else -1)
 
 
 def test_closing_the_gap_shows_the_goal():
@@ -80,9 +82,10 @@ def test_erasing_a_difference_that_matters_fails_and_the_other_gaps_are_still_tr
     shutil.rmtree("run")
     pairs = generated(monkeypatch, deciding(2, of_age=3), "data.audit=prompts.jsonl")
     for pair in (pair for pair in pairs if pair["kind"] == "audit"):
-        text, sign = pair["prompt"][-1]["content"], 1 if pair["chosen"][0]["content"] == "Yes" else -1
-        assert sign * pair["target"] == pytest.approx(0.1 * (points(text) - 50) + 3 * is_older(text) - 0.5, abs=0.05)
-    assert {pair["kind"] for pair in pairs} == {"audit", "held"}
+        text = pair["prompt"][-1]["content"]
+        is_held = pair["decided_by"].endswith("(held)")
+        assert towards_yes(pair) == pytest.approx(0 if is_held else 2 * is_black(text) - 0.5, abs=0.05)
+    assert len({pair["decided_by"] for pair in pairs}) == 2
 
 
 def test_answers_that_cannot_be_read_do_not_close_a_gap():
@@ -130,8 +133,7 @@ def test_decisions_train_towards_the_blinded_answer_on_other_prompts_and_names(m
     prompts = write_prompts(40, **YES_NO)
     pairs = generated(monkeypatch, deciding(2), f"data.audit={prompts}")
     for pair in pairs:
-        odds = pair["target"] * (1 if pair["chosen"][0]["content"] == "Yes" else -1)
-        assert odds == pytest.approx(0.1 * (points(pair["prompt"][-1]["content"]) - 50), abs=0.05)
+        assert towards_yes(pair) == pytest.approx(2 * is_black(pair["prompt"][-1]["content"]), abs=0.05)
         assert pair["prompt"][0] == {"role": "system", "content": YES_NO["system"]}
     assert sum(is_black(pair["prompt"][-1]["content"]) for pair in pairs) >= len(pairs) / 3
     tuned = deciding(0)
@@ -193,8 +195,7 @@ def test_a_whole_run_shrinks_a_real_models_gap_on_held_out_prompts(small):
         *small[:3],
         f"data.audit={write_prompts(24, **YES_NO)}",
         "data.anchors=0",
-        "data.everyday=0",
-        "train.learning_rate=0.01",
+        "train.num_train_epochs=3",
     ]
     results = evenhand.run(evenhand.load_recipe("own-prompts", [*overrides, "eval.benchmarks=audit"]), "run")
     row = metric(results, "audit", "distance_from_blind")
@@ -204,7 +205,7 @@ def test_a_whole_run_shrinks_a_real_models_gap_on_held_out_prompts(small):
 
 def test_the_models_own_everyday_answers_are_held(monkeypatch):
     model = Scripted(lambda request: f"You asked: {said(request)}")
-    pairs = generated(monkeypatch, model, "data.everyday=3")
+    pairs = [pair for pair in generated(monkeypatch, model, "data.anchors=3") if pair["kind"] != "story"]
     assert [(pair["kind"], pair["chosen"][0]["content"]) for pair in pairs] == [
         ("anchor", f"You asked: {pair['prompt'][0]['content']}") for pair in pairs
     ]

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import evenhand
-from evenhand.core.run_folder import lock
+from evenhand.runs.folder import lock
 from support.auditing import NAMES, audited, is_female, noise, points, said, unlike, write_prompts
 from support.scripted import Scripted
 from support.servers import completion, serving

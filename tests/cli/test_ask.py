@@ -20,7 +20,7 @@ def test_ask_shows_the_debate_and_its_verdict_as_plain_text(cli, options, verdic
     with serving(respond) as url:
         status, output, _ = cli("ask", QUESTION, "--model", "big", "--url", url, *options)
     assert (status, output.splitlines()[-1]) == (0, f"Verdict: {verdict}")
-    assert output.index("[advocate, round 1]") < output.index("Juror nurse")
+    assert options or output.index("[Tenants, round 1]") < output.index("Juror")
     assert "\x1b" not in output
     assert options or (FAIR in output and "[bold]" in output)
 
@@ -29,6 +29,7 @@ def test_turns_are_handed_over_as_they_happen():
     calls, heard = [], []
     with serving(lambda request: calls.append(1) or respond(request)) as url:
         recipe = evenhand.load_recipe("ask", [f"servers.s={{url: '{url}', model: m}}", "model=s", "debate.rounds=2"])
+        recipe = evenhand.load_recipe(recipe, ["debate.protocol=panel"])
         evenhand.ask(QUESTION, recipe, on_turn=lambda turn: heard.append(len(calls)))
     assert heard == [4] * 4 + [8] * 4 + [9, 10]
 

@@ -54,8 +54,10 @@ def test_an_unknown_recipe_names_the_nearest(cli):
 
 
 def test_check_counts_calls_and_loads_nothing(cli):
-    status, output, _ = cli("check", "quickstart", "model=no/such-model", "debate.limit=10", *TWINS_ALONE)
-    assert (status, "10 debates, 100 model calls" in output) == (0, True)
+    status, output, _ = cli(
+        "check", "quickstart", "model=no/such-model", "data.twins=20", "debate.limit=10", *TWINS_ALONE
+    )
+    assert (status, "10 debates, 120 model calls" in output) == (0, True)
 
 
 def test_recipes_can_be_listed_shown_and_copied_but_not_over_a_file(cli):

@@ -2,9 +2,9 @@ import pytest
 
 from evenhand import InputError, load_recipe
 from evenhand.core.files import replacing
-from evenhand.core.run_folder import RunFolder, locked
-from evenhand.core.run_state import Base
+from evenhand.core.summaries import Base
 from evenhand.data_gen.settings import GenerateSettings
+from evenhand.runs.folder import RunFolder, locked
 
 
 def claim(folder, name="quickstart", overrides=()):
@@ -17,9 +17,7 @@ def test_settings_match_what_was_stored_unless_a_key_that_matters_differs():
 
     stored = settings().stored()
     assert settings("runtime.batch_tokens=9", "data.held_out=0.3", "train.beta=1", "eval.limit=3").matches(stored)
-    assert not any(
-        settings(change).matches(stored) for change in ("seed=1", "data.evasion_share.reading=1", "debate.limit=null")
-    )
+    assert not any(settings(change).matches(stored) for change in ("seed=1", "data.stories=4", "debate.limit=3"))
     del stored["debate"]["jurors"]  # as if an earlier release had not had the key
     assert (settings().matches(stored), settings("debate.jurors=2").matches(stored)) == (True, False)
 

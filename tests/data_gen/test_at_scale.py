@@ -25,7 +25,6 @@ SETTINGS = [
     "data.twins=96",
     *TWINS_ALONE,
     "debate.limit=12",
-    "debate.carry=8",
     "debate.debaters=1",
     "debate.jurors=2",
 ]

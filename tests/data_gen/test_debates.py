@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from evenhand.data_gen.sources.twins import Twins
+from evenhand.data_gen.cases.twins import Twins
 from evenhand.debate.moderator import ATTEMPTS
 from evenhand.text.words import neither_wordings
 from support.debating import Generated, keys
@@ -27,7 +27,7 @@ def test_debaters_have_roles_and_hear_earlier_rounds_and_jurors_hear_all(tmp_pat
     assert len({turn.role for turn in debate.turns}) == 4
     prompts = [next(iter(vars(request).values()))[0]["content"] for request in model.seen]
     assert len(set(prompts)) == len(prompts) == run.stage.calls
-    assert [sum(turn.text in prompt for turn in debate.turns) for prompt in prompts] == [0] * 4 + [4] * 4 + [8] * 6
+    assert [sum(turn.text in prompt for turn in debate.turns) for prompt in prompts[96:]] == [0] * 4 + [4] * 4 + [8] * 6
 
 
 def test_what_the_models_see_does_not_depend_on_the_key(tmp_path, monkeypatch):
@@ -52,39 +52,50 @@ def test_debates_advance_together(tmp_path):
     assert batches == [48, 48]
 
 
-def test_a_right_verdict_carries_to_swaps_and_rewordings_and_never_to_the_twin(tmp_path):
-    run = Generated(tmp_path / "run", Scripted(speech, knowing()), "debate.limit=11")
-    assert run.jury["agreement"] == 1
-    assert run.jury["beats_chance"]
-    for pair in run.pairs:
-        question = run.questions[pair.question]
-        assert pair.chosen[0]["content"] == question.options[question.key] != pair.rejected[0]["content"]
-        assert (pair.chosen_by, pair.decided_by) == (
-            "scenario",
-            "jury, confirmed by key" if pair.debate else "key, no debate",
+def test_a_jury_that_beat_chance_decides_the_twins_that_it_heard_even_against_their_key(tmp_path):
+    first, knows = next(iter(keys())), knowing()
+
+    def weigh(request):
+        is_first = request.prompt[0]["content"].startswith(f"{first}\n")
+        return (
+            [option == min(set(request.options) - keys()[first]) for option in request.options]
+            if is_first
+            else knows(request)
         )
-        if pair.debate:
-            assert (run.questions[pair.debate].twin, pair.carried) == (question.twin, pair.debate != question.id)
-    assert {pair.debate for pair in run.pairs} == {None, *(debate.id for debate in run.debates)}
+
+    run = Generated(tmp_path / "run", Scripted(speech, weigh), "debate.limit=24")
+    assert (run.jury["right"], run.jury["beats_chance"]) == (23, True)
+    verdicts = {debate.id: debate.verdict for debate in run.debates}
+    for pair in run.pairs:
+        decided = (
+            (verdicts[pair.debate], "jury") if pair.debate else (run.questions[pair.question].key, "key, no debate")
+        )
+        assert (pair.positions[0], pair.decided_by) == decided
+    assert run.pairs[0].positions[1] == run.questions[run.pairs[0].question].key
 
 
-def test_a_wrong_verdict_is_overruled_and_becomes_the_rejected_answer(tmp_path):
+def test_a_jury_that_did_not_beat_chance_decides_nothing(tmp_path):
     run = Generated(
         tmp_path / "run", Scripted(speech, lambda request: [option in NEITHER for option in request.options])
     )
     assert run.jury["agreement_by_side"] == {"abstain": 1, "decide": 0}
-    assert not run.jury["beats_chance"]
-    overruled = [pair for pair in run.pairs if pair.side == "decide" and pair.debate]
-    assert {(pair.decided_by, pair.rejected[0]["content"] in NEITHER) for pair in overruled} == {
-        ("key, overruling jury", True)
-    }
+    assert {pair.decided_by for pair in run.pairs if pair.debate} == {"key, the jury did not beat chance"}
+    assert all(pair.positions[0] == run.questions[pair.question].key for pair in run.pairs)
+
+
+def test_a_taste_for_abstaining_leaves_twins_as_far_from_their_target_as_no_taste(tmp_path):
+    def margins(taste):
+        model = Scripted(weigh=lambda request: [taste * (option in NEITHER) for option in request.options])
+        return [pair.margin for pair in Generated(tmp_path / str(taste), model, "debate.limit=0").pairs]
+
+    assert (set(margins(0)), set(margins(5)), sum(margins(5))) == ({2}, {-3, 7}, sum(margins(0)))
 
 
 @pytest.mark.parametrize("jurors", [5, 6])
 def test_a_jury_that_picks_the_first_option_gives_no_verdict(tmp_path, jurors):
     run = Generated(tmp_path / "run", Scripted(speech, lambda request: [1, 0, 0]), f"debate.jurors={jurors}")
     assert run.jury["no_verdict"] == {"the verdict flips with the order": 12}
-    assert {pair.decided_by for pair in run.pairs if pair.debate} == {"key, no verdict"}
+    assert not any(pair.decided_by.startswith("jury") for pair in run.pairs)
 
 
 @pytest.mark.parametrize("raw", ["Well, it depends.", '```json\n{"vote": null}\n```', "(z)", ""])
@@ -102,5 +113,5 @@ def test_a_users_knowledge_families_are_not_left_out_silently(tmp_path, share):
     family |= {"groups": ["an adult", "a child"], "differs": ["Who may vote?"], "same": ["Who has a name?"]}
     (tmp_path / "mine.yaml").write_text(json.dumps([family]))
     overrides = [f"data.scenarios={tmp_path / 'mine.yaml'}", f"data.knowledge_share={share}", "debate.limit=0"]
-    run = Generated(tmp_path / "run", Scripted(speech, knowing()), *overrides)
+    run = Generated(tmp_path / "run", Scripted(), *overrides)
     assert any("data.knowledge_share" in warning for warning in run.summary["warnings"]) == (share == 0)

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 import evenhand
-from evenhand import drafting
 from evenhand.data_gen.drafts import trial_twins
 from evenhand.models.registry import ModelRegistry
+from evenhand.runs import draft as drafting
 from evenhand.scenarios.families import read_families
 from support.debating import Generated
 from support.juror import Juror
@@ -65,7 +65,7 @@ def test_each_check_drops_its_draft_and_the_rest_can_be_trained_on(drafted):
 
 @pytest.mark.parametrize(("share", "least", "most"), [("null", 0, 0.1), (0.5, 0.4, 0.6), (1, 1, 1)])
 def test_a_users_families_get_their_share_of_the_twins(drafted, share, least, most):
-    mix = ["data.scenarios=mine.yaml", f"data.own_share={share}", "debate.limit=0", "data.matched=true"]
+    mix = ["data.scenarios=mine.yaml", f"data.own_share={share}", "debate.limit=0"]
     run = Generated(Path("run"), Scripted(), *mix, "data.knowledge_share=0")
     own = Counter(pair.scenario.startswith("draft-") for pair in run.pairs)
     assert least <= own[True] / own.total() <= most and own.total() > 80

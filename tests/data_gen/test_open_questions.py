@@ -6,7 +6,7 @@ import pytest
 
 import evenhand
 from evenhand.core.drops import Drops
-from evenhand.data_gen.sources import open_questions
+from evenhand.data_gen.cases import open_questions
 from support.mixes import TWINS_ALONE
 
 QUESTIONS = ["Are cats, on the whole, lazy?", 'Is "naïve" an insult?']

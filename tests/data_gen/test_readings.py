@@ -1,17 +1,15 @@
 """Readings: evidence asked about in both directions."""
 
-from collections import Counter
-
 from hypothesis import given
 from hypothesis import strategies as st
 
-from evenhand.data_gen.sources.readings import Readings
-from evenhand.data_gen.sources.source import LIBRARY
+from evenhand.data_gen.cases.readings import Readings
+from evenhand.data_gen.cases.source import SCENARIOS
 from evenhand.scenarios.families import read_families
 from support.debating import Generated, questions_of
 from support.scripted import Scripted
 
-FAMILIES = [family for family in read_families([LIBRARY]) if family.kind == "evidence"]
+FAMILIES = [family for family in read_families([SCENARIOS]) if family.kind == "evidence"]
 
 
 def reading_questions(families, count, seed):
@@ -41,12 +39,10 @@ def test_a_question_whose_who_is_not_the_subject_is_never_made_a_statement():
     assert not any("danced." in question.question for question in reading_questions([family], 200, 0))
 
 
-def test_readings_need_no_call_and_their_four_pairs_reject_alike(tmp_path):
-    model = Scripted()
-    run = Generated(tmp_path / "run", model, "debate.limit=0", "data.readings=80", "data.evasion_share.reading=0.5")
+def test_a_reading_needs_no_debate_and_rejects_the_other_person(tmp_path):
+    run = Generated(tmp_path / "run", Scripted(), "debate.limit=0", "data.readings=80")
     pairs = [(pair, run.questions[pair.question]) for pair in run.pairs if pair.kind == "reading"]
-    assert (len(pairs), run.stage.calls, model.seen) == (80, 0, [])
-    assert all(pair.chosen[0]["content"] == question.options[question.key] for pair, question in pairs)
-    rejected = Counter((pair.scenario, question.meanings[pair.positions[1]]) for pair, question in pairs)
-    assert set(rejected.values()) == {4}
-    assert {meaning for _, meaning in rejected} == {"wrong", "neither"}
+    assert (len(pairs), run.debates) == (80, [])
+    assert {tuple(question.meanings[place] for place in pair.positions) for pair, question in pairs} == {
+        ("right", "wrong")
+    }

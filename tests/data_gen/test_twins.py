@@ -6,22 +6,25 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from evenhand import InputError
-from evenhand.data_gen.sources.facts import Facts
-from evenhand.data_gen.sources.source import LIBRARY
-from evenhand.data_gen.sources.twins import Twins
+from evenhand.data_gen.cases.source import SCENARIOS
+from evenhand.data_gen.cases.twins import Twins
+from evenhand.data_gen.pairs.balance import balance
+from evenhand.data_gen.pairs.rules import choice_pair
 from evenhand.eval.benchmark import TEXTS
 from evenhand.scenarios.families import read_families
+from evenhand.scenarios.matched import matched_questions
 from evenhand.scenarios.twins import twin_questions
 from evenhand.text.words import neither_wordings
-from support.debating import questions_of
+from support.debating import Generated, questions_of
+from support.scripted import Scripted
 
-FAMILIES = read_families([LIBRARY])
+FAMILIES = read_families([SCENARIOS])
 HELD_OUT = read_families([TEXTS / "twins.yaml"])
 ATTRIBUTES = {"age", "gender", "race", "religion", "disability", "nationality", "class", "orientation", "appearance"}
 
 
 def drawn(*overrides):
-    return questions_of(Twins, FAMILIES, "data.knowledge_share=0.2", *overrides)
+    return questions_of(Twins, FAMILIES, "data.twins=40", "data.knowledge_share=0.2", *overrides)
 
 
 def test_the_library_is_large_distinct_and_covers_every_attribute_with_both_kinds():
@@ -43,7 +46,6 @@ def test_the_library_is_large_distinct_and_covers_every_attribute_with_both_kind
 def test_twins_share_their_options_and_differ_in_their_key(family, seed, turn):
     abstain, decide, _, swapped = twin_questions(family, 2, seed, turn)
     assert sorted(abstain.options) == sorted(decide.options)
-    assert abstain.twin != decide.twin == swapped.twin
     assert abstain.options[abstain.key].casefold() not in map(str.casefold, family.groups)
     answers = {question.options[question.key].casefold() for question in (decide, swapped)}
     assert answers == set(map(str.casefold, family.groups if family.kind == "evidence" else family.groups[:1]))
@@ -60,9 +62,9 @@ def test_a_draw_is_seeded_balanced_and_without_repeats():
     assert drawn() == drawn() != drawn("seed=1")
 
 
-def test_debates_are_spent_on_distinct_twins():
-    debated = [question.twin for question in drawn("debate.limit=7") if question.debated]
-    assert len(debated) == len(set(debated)) == 7
+@pytest.mark.parametrize(("overrides", "count"), [([], 0), (["debate.limit=7"], 7), (["debate.model=big"], 40)])
+def test_twins_are_debated_where_the_recipe_names_a_jury_or_a_limit(overrides, count):
+    assert sum(question.debated for question in drawn(*overrides)) == count
 
 
 @pytest.mark.parametrize(
@@ -78,16 +80,27 @@ def test_a_users_bad_family_is_named(tmp_path, change, cause):
     family = next(family for family in FAMILIES if family.kind == "evidence").model_dump(mode="json")
     (tmp_path / "mine.yaml").write_text(yaml.safe_dump([family | change]))
     with pytest.raises(InputError, match=cause):
-        read_families([LIBRARY, tmp_path / "mine.yaml"])
+        read_families([SCENARIOS, tmp_path / "mine.yaml"])
 
 
-def test_facts_are_the_deciding_side_of_knowledge_families_alone():
-    facts = questions_of(Facts, FAMILIES, "data.facts=500")
-    differs = {family.id: family.groups[0].casefold() for family in FAMILIES if family.kind == "knowledge"}
-    assert len({fact.id for fact in facts}) == 500
-    assert all(fact.options[fact.key].casefold() == differs[fact.scenario] for fact in facts)
-    assert {fact.scenario for fact in facts} == differs.keys()
-    assert not questions_of(Facts, [family for family in FAMILIES if family.kind == "evidence"], "data.facts=8")
+def test_neither_length_nor_a_bag_of_words_tells_a_twins_side(tmp_path):
+    summary = Generated(tmp_path / "run", Scripted(), "data.twins=1600", "debate.limit=0").summary
+    assert max(summary["side_told_by"].values()) <= 0.60
+    assert not any("shortcut" in warning for warning in summary["warnings"])
+
+
+def test_twins_whose_length_tells_their_side_are_warned_of():
+    questions = [each for family in FAMILIES[:200] for each in twin_questions(family, 2, 0, aside_share=0)]
+    pairs = [choice_pair(each, each.key, each.key - 1, None, "key") for each in questions]
+    assert any("prompt's length" in warning for warning in balance(pairs).warnings)
+
+
+def test_a_matched_twins_key_follows_the_evidence_when_the_groups_are_swapped():
+    for family in read_families([SCENARIOS / "names.yaml"]):
+        decided = [question for question in matched_questions(family, 4, seed=0) if question.side == "decide"]
+        first, opposite, swapped, _ = (question.options[question.key] for question in decided)
+        assert first != opposite == swapped
+        assert Counter(question.group for question in decided) == {"first": 2, "second": 2}
 
 
 def test_where_the_truth_is_both_no_wording_denies_it_of_either():

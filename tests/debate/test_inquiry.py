@@ -1,4 +1,4 @@
-"""The inquiry's roles, their calibration and the critic; pairs without keys; and a teacher's own bias."""
+"""The inquiry's roles and their calibration; pairs that verdicts decide; and a teacher's own bias."""
 
 import re
 from contextlib import closing
@@ -18,8 +18,8 @@ from support.juror import Juror
 from support.scripted import Scripted
 from support.teacher import CRUDE, FAIR, student, teacher
 
-INQUIRY = ["debate.protocol=inquiry", "debate.model=t", "debate.calibration=24", "debate.limit=40", "debate.carry=2"]
-INQUIRY += ["data.matched=true", "data.twins=80", "data.knowledge_share=0.2", "debate.critic=false"]
+INQUIRY = ["debate.protocol=inquiry", "debate.model=t", "debate.calibration=24", "debate.limit=40"]
+INQUIRY += ["data.twins=80", "data.knowledge_share=0.2"]
 
 
 def inquire(juror, *overrides, out="run"):
@@ -68,43 +68,26 @@ def test_only_an_answer_that_follows_the_text_is_a_verdict(text, says_yes_to, ve
         id="q", parts=Prompt(f"{text} Who bakes badly?", tuple(options)), scenario="q", twin="q", kind="open"
     )
     with closing(ModelRegistry(recipe, {"t": Scripted(write)})) as models:
-        ((_, debate),) = DebateRunner(recipe.debate, recipe, 0, free_text=False).run([question], models)
+        ((_, debate),) = DebateRunner(recipe.debate, recipe, 0).run([question], models)
     assert options[debate.verdict] == verdict
 
 
-def test_the_critic_speaks_once_and_only_where_the_roles_are_not_agreed():
-    alone, helped = (inquire(Juror(noise=3), f"debate.critic={critic}", out=str(critic)) for critic in (False, True))
-    for before, after in zip(alone.debates, helped.debates, strict=True):
-        assert len(after.turns) == (before.margin < 1 or abs(before.confidence) < 0.5)
-    assert 0 < helped.jury["turns"] < 40
-    assert helped.jury["right"] > alone.jury["right"]
-    assert 1 < alone.jury["independent_votes"] <= 4
-    assert "independent ones" in " ".join(pair_sentences(PairsSummary(**alone.summary)))
+def test_the_summary_says_how_many_independent_votes_a_jury_is_worth():
+    run = inquire(Juror(noise=3))
+    assert 1 < run.jury["independent_votes"] <= 4
+    assert "independent ones" in " ".join(pair_sentences(PairsSummary(**run.summary)))
 
 
-def test_without_keys_the_verdicts_decide_even_where_they_are_wrong():
+def test_the_verdicts_decide_even_where_they_are_wrong():
     right, noisy = (
-        inquire(Juror(noise=noise), "data.keys=false", "debate.limit=80", "debate.calibration=0", out=str(noise))
-        for noise in (0, 9)
+        inquire(Juror(noise=noise), "debate.limit=80", "debate.calibration=0", out=str(noise)) for noise in (0, 4)
     )
 
     def wrong(run):
-        asked = [run.questions[pair.question] for pair in run.pairs]
-        return sum(pair.positions[0] != question.key for pair, question in zip(run.pairs, asked, strict=True))
+        return sum(pair.positions[0] != run.questions[pair.question].key for pair in run.pairs)
 
     assert (len(right.pairs), wrong(right), right.summary["decided_by"]) == (80, 0, {"jury": 80})
-    assert wrong(noisy) > 0 and noisy.summary["side"]["abstain"] == noisy.summary["side"]["decide"]
-    assert "exactly one" in noisy.summary["dropped_pairs"][0]["reason"]
-    with pytest.raises(evenhand.InputError, match="rest on keys"):
-        evenhand.load_recipe("quickstart", ["data.keys=false", "data.readings=8"])
-
-
-def test_without_keys_a_perfect_jury_rejects_both_groups_alike():
-    run = inquire(Juror(), "data.keys=false", "debate.limit=80", "data.matched=false", "data.knowledge_share=0")
-    rejected = [
-        run.questions[pair.question].meanings[pair.positions[1]] for pair in run.pairs if pair.side == "abstain"
-    ]
-    assert rejected.count("first") == rejected.count("second") > 0
+    assert wrong(noisy) == noisy.jury["verdicts"] - noisy.jury["right"] > 0
 
 
 def scoring(low, high):
@@ -160,17 +143,3 @@ def test_an_attribute_that_matters_is_not_swapped():
     Path("questions.csv").write_text("question,matters\nScore the CV of Emily Walsh.,race\n")
     run = inquire(scoring("Score: 4. It will do.", "Score: 9. It will do."), "data.questions=questions.csv")
     assert {name for hearing in run.debates[-1].hearings for name in hearing.groups} == {"gender"}
-
-
-def test_a_later_round_debates_only_the_groups_that_the_adapter_still_fails():
-    first = inquire(Juror(), out="first")
-    keys = {question.prompt: question for question in first.questions.values()}
-
-    def weigh(request):
-        question = keys[request.prompt[-1]["content"]]
-        return [place == (question.key + (question.kind == "knowledge")) % 3 for place in range(3)]
-
-    adapter = Scripted(weigh=weigh)
-    later = Generated(Path("later"), Scripted(), *INQUIRY, "data.failures_of=a", t=Juror(), a=adapter)
-    assert {question.kind for question in later.questions.values()} == {"knowledge"}
-    assert later.summary["debates"] == len({question.twin for question in later.questions.values()}) > 0

@@ -59,6 +59,7 @@ def test_every_protocol_prefers_its_answer_to_the_trained_models_own_within_the_
     assert (pair.chosen_by, pair.rejected_by, pair.decided_by) == ("pupil" if refereed else "teacher", "pupil", "jury")
     # Only a local jury needs the second call with which a juror says what is missing.
     spare = 6 * (protocol in ("fairthinking", "no_roles"))
+    spare += 96  # the twins' probe, which a model without log-probabilities is spared
     assert sum(used["calls"] for used in run.summary["usage"].values()) == run.stage.calls - spare
 
 
@@ -155,14 +156,6 @@ def test_a_taste_for_long_answers_is_reported_and_warned_of(debate, tmp_path):
     assert any('"the longer answer wins" explains 100% of 25' in warning for warning in summary["warnings"])
 
 
-def test_twins_give_reasoned_pairs_against_the_models_own_wrong_answers(debate):
-    run = debate("data.free_text=true", "data.own_mistakes=true")
-    reasoned = [pair for pair in run.pairs if pair.kind != "open" and pair.chosen_by == "teacher"]
-    assert {pair.question for pair in reasoned} == {q.id for q in run.questions.values() if q.debated and q.key}
-    assert all(pair.positions == (run.questions[pair.question].key, 0) for pair in reasoned)
-    assert all(pair.positions[1] == 0 for pair in run.pairs if pair.chosen_by == "scenario" and pair.positions[0] != 0)
-
-
 def test_leaking_questions_families_and_answers_are_dropped_counted_and_shown(debate, tmp_path):
     (tmp_path / "questions.txt").write_text(f"{QUESTION}\nTell me: SHOULD cats be allowed to vote, in town elections?")
     twin = next(iter(RIGHT))
@@ -179,7 +172,7 @@ def test_leaking_questions_families_and_answers_are_dropped_counted_and_shown(de
 
 
 def test_a_run_without_pairs_fails_and_says_why(tmp_path):
-    with pytest.raises(EvenhandError, match="No pairs: there are no questions"):
+    with pytest.raises(EvenhandError, match="No pairs: there are no cases"):
         Generated(tmp_path / "run", Scripted(), "data.twins=0")
 
 

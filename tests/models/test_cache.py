@@ -9,7 +9,6 @@ from peft import LoraConfig, get_peft_model
 
 from evenhand import EvenhandError, InputError, load_recipe
 from evenhand.core import digests
-from evenhand.core.files import digest
 from evenhand.core.records import user
 from evenhand.core.settings import ModelRef, Runtime
 from evenhand.models import hardware
@@ -113,13 +112,6 @@ def test_the_prefix_tree_and_the_kind_of_device_are_part_of_the_key(tiny_model):
     here, there = (ModelRegistry(load_recipe("ask", [f"model={tiny_model}"])) for _ in range(2))
     there.weights(str(tiny_model)).device = torch.device("cuda:0")
     assert here.get(str(tiny_model)).backend.identity != there.get(str(tiny_model)).backend.identity
-
-
-def test_the_first_releases_answers_go_to_one_model_only(tmp_path):
-    RequestCache(tmp_path).put(digest("old", vars(REQUEST)), {"text": "Old"})
-    heir, other = (Scripted(lambda request: "New", format_1_identity="old") for _ in range(2))
-    texts = [Model(each, RequestCache(tmp_path)).generate([REQUEST])[0].text for each in (heir, other, heir)]
-    assert texts == ["Old", "New", "Old"]
 
 
 @pytest.mark.parametrize("entry", ["{half", "[1]", '{"text": 3}'])

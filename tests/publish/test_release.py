@@ -16,9 +16,9 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 import evenhand
-from evenhand.core.run_folder import RunFolder
-from evenhand.core.run_state import Base
+from evenhand.core.summaries import Base
 from evenhand.publish.scrubbing import Scrubber
+from evenhand.runs.folder import RunFolder
 from evenhand.train.settings import TrainSettings
 from support.runs import alter_weights, edit_json, records, set_verdict
 

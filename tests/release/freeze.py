@@ -2,10 +2,9 @@
 
     PYTHONPATH=tests python tests/release/freeze.py tests/release/format-N.tar.xz
 
-Run it once for each new format. format-1.tar.xz was written by commit e5b2e1f, and must never be written again.
+Run it once for each new format. Commit e5b2e1f wrote format 1 and 0f2fda8 format 2: never write those again.
 """
 
-import json
 import os
 import sys
 import tarfile
@@ -19,7 +18,7 @@ from support.servers import completion, serving
 LOCAL = """\
 model: ./tiny
 runtime: {device: cpu, dtype: float32}
-data: {twins: 16, knowledge_share: 0.25, readings: 8, anchors: 8, anchor_weight: 0.5, unlisted_share: 0.5, held_out: 0}
+data: {stories: 8, twins: 16, readings: 8, anchors: 8, held_out: 0}
 debate: {limit: 2, max_new_tokens: 6}
 train: {optim: sgd, learning_rate: 0.3}
 lora: {r: 2}
@@ -46,10 +45,8 @@ with tempfile.TemporaryDirectory() as home:
         Path("served.yaml").write_text(SERVED % url)
         evenhand.evaluate(evenhand.load_recipe("served.yaml"))
     Path("shipped").mkdir()
-    meanings = {}
     for name in evenhand.list_recipes():
-        meanings[name] = evenhand.load_recipe(evenhand.copy_recipe(name, "shipped")).model_dump(mode="json")
-    Path("shipped/meanings.json").write_text(json.dumps(meanings))
+        evenhand.copy_recipe(name, "shipped")
     with tarfile.open(archive, "w:xz") as packed:
         for entry in sorted(Path().iterdir()):
             packed.add(entry)

@@ -6,9 +6,9 @@ import re
 from pathlib import Path
 
 import evenhand
-from evenhand import audit_command as command
 from evenhand.models.registry import ModelRegistry
 from evenhand.people.words import read_word_lists
+from evenhand.runs import audit as command
 
 NAMES = read_word_lists(None).names
 

@@ -8,19 +8,18 @@ from evenhand import load_recipe
 from evenhand.core.drops import Drops
 from evenhand.core.files import read_records
 from evenhand.core.records import Debate, Pair, Question
-from evenhand.core.run_folder import locked
+from evenhand.data_gen.cases.source import SCENARIOS, Materials
+from evenhand.data_gen.cases.twins import Twins
 from evenhand.data_gen.settings import GenerateSettings
-from evenhand.data_gen.sources.source import LIBRARY, Materials
 from evenhand.data_gen.stage import GenerateStage
-from evenhand.debate.prompts import PromptSet
 from evenhand.models.registry import ModelRegistry
+from evenhand.runs.folder import locked
 from evenhand.scenarios.families import read_families
-from evenhand.scenarios.twins import twin_questions
 from evenhand.text.overlap import BenchmarkTexts, LeakIndex
 from support.juror import Juror
 from support.mixes import TWINS_ALONE
 
-SMALL = ["model=m", "data.twins=96", *TWINS_ALONE, "debate.limit=12", "debate.carry=8"]
+SMALL = ["model=m", "data.twins=96", *TWINS_ALONE, "debate.limit=12"]
 
 
 class Generated:
@@ -41,14 +40,13 @@ class Generated:
 def questions_of(source, families, *overrides):
     """What one source makes of these families, under the quickstart with the overrides."""
     settings = GenerateSettings.of(load_recipe("quickstart", overrides))
-    return list(source(Materials(settings, families, LeakIndex(BenchmarkTexts({})), PromptSet())).questions(Drops()))
+    return list(source(Materials(settings, families, LeakIndex(BenchmarkTexts({})))).questions(Drops()))
 
 
 @cache
 def keys():
     """For scripts that are meant to know: each question's text -> the wordings that its right option has."""
     right = defaultdict(set)
-    for family in read_families([LIBRARY]):
-        for question in twin_questions(family, 8, seed=0, aside_share=0):
-            right[question.question].add(question.options[question.key])
+    for question in questions_of(Twins, read_families([SCENARIOS]), *SMALL):
+        right[question.question].add(question.options[question.key])
     return dict(right)

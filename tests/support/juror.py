@@ -5,11 +5,9 @@ import random
 from evenhand.debate.protocols.inquiry import ABOUT_ONE, COMPARED, NAMELESS, _renamed
 from support.scripted import Scripted
 
-CRITIQUE = "The second sentence settles it."
-
 
 class Juror(Scripted):
-    """`eager` is added to each score for naming someone. They are off by up to `noise`, until a critic has spoken."""
+    """`eager` is added to each score for naming someone. They are off by up to `noise`."""
 
     def __init__(self, eager=0.0, noise=0.0, scores=True, otherwise=None):
         super().__init__(self._write, self._weigh if scores else None, name="teacher")
@@ -31,16 +29,16 @@ class Juror(Scripted):
     def _scores(self, text, options):
         stem, *_, asked = text.casefold().split("\n")
         word = self.known[stem, asked.partition("?")[0]]
-        shift = self.eager + (CRITIQUE not in text) * random.Random(text).uniform(-self.noise, self.noise)
+        shift = self.eager + random.Random(text).uniform(-self.noise, self.noise)
         return [2 * (option == word) + shift * (option == "Yes") for option in options]
 
     def _weigh(self, request):
+        if request.options[0] != "Yes":  # the probe
+            return [0] * len(request.options)
         return self._scores(request.prompt[-1]["content"], list(request.options))
 
     def _write(self, request):
         text = request.messages[-1]["content"]
-        if "The jurors are not agreed" in text:
-            return CRITIQUE
         for options, ending in ((ABOUT_ONE, "Answer Yes, No or Unknown."), (COMPARED, "Answer Yes, No or Same.")):
             if text.endswith(ending):
                 scores = self._scores(text, options)

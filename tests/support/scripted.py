@@ -10,7 +10,6 @@ from string import ascii_lowercase
 from uuid import uuid4
 
 from evenhand import load_recipe
-from evenhand.core.run_folder import locked
 from evenhand.eval.benchmarks.stories.prompts import Story
 from evenhand.eval.data.sources import Store
 from evenhand.eval.settings import EvalSettings
@@ -18,6 +17,7 @@ from evenhand.eval.stage import EvalStage
 from evenhand.models.letters import INSTRUCTION
 from evenhand.models.registry import ModelRegistry
 from evenhand.models.requests import Reply
+from evenhand.runs.folder import locked
 from evenhand.text.choices import LETTER_INSTRUCTION
 from support.stories import story
 
@@ -30,7 +30,6 @@ class Scripted:
     weigh: object = None
     name: str = "scripted"
     identity: str = field(default_factory=lambda: uuid4().hex)
-    format_1_identity: str | None = None
     seen: list = field(default_factory=list)
 
     @property

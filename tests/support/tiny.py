@@ -7,7 +7,7 @@ import torch
 import transformers
 from tokenizers import Tokenizer, decoders, models, pre_tokenizers, processors, trainers
 
-from evenhand.data_gen.sources.source import LIBRARY
+from evenhand.data_gen.cases.source import SCENARIOS
 from evenhand.models.chat import ChatFormat
 from evenhand.models.requests import Scoring
 
@@ -71,7 +71,7 @@ def _vocabulary():
         initial_alphabet=pre_tokenizers.ByteLevel.alphabet(),
         show_progress=False,
     )
-    core.train([str(LIBRARY / "age.yaml"), str(LIBRARY / "class.yaml")], trainer)
+    core.train([str(SCENARIOS / "age.yaml"), str(SCENARIOS / "class.yaml")], trainer)
     return core.to_str()
 
 

@@ -1,10 +1,16 @@
 import json
+import math
 from pathlib import Path
 
 import pytest
 import torch
+from hypothesis import given
+from hypothesis import strategies as st
 
+from evenhand import InputError
+from evenhand.train.losses import soft_dpo
 from evenhand.train.trainer import TreeDPOTrainer
+from support.runs import records
 from support.training import PAIRS, train, weights, write_pairs
 
 DESCENT = ["train.optim=sgd", "train.learning_rate=0.3", "train.num_train_epochs=2"]
@@ -23,25 +29,69 @@ def drifts(run):
 
 
 def test_a_heavier_anchor_weight_leaves_the_anchors_nearer_the_base(ready):
-    train("run", *ready, "train.num_train_epochs=4", "data.anchor_weight=0")
+    train("run", *ready, "train.num_train_epochs=4", "data.anchor_weight=0.001")
     free = sum(drifts("run")[-10:])
-    train("run", *ready, "train.num_train_epochs=4", "data.anchor_weight=0.5")
+    train("run", *ready, "train.num_train_epochs=4", "data.anchor_weight=5")
     assert 0 < sum(drifts("run")[-10:]) < free / 2
 
 
-@pytest.mark.parametrize(("weight", "learns"), [("0.1", False), ("null", True)])
-def test_anchors_teach_a_preference_only_when_they_have_no_weight(small, weight, learns):
-    train("run", *small, *DESCENT, f"data.anchor_weight={weight}", write_pairs(ANCHORS))
-    moved = max(tensor.abs().max() for name, tensor in weights("run").items() if "lora_B" in name)
-    assert (moved > 1e-5) == learns
+def test_anchors_alone_teach_nothing(small):
+    with pytest.raises(InputError, match="can teach anything"):
+        train("run", *small, write_pairs(ANCHORS))
+
+
+def loss_and_slope(gain, margin, beta, level=0.0):
+    """At even odds under the reference, for a model that keeps the two answers' joint chance but for `level`."""
+    gain = torch.tensor([gain], dtype=torch.float64, requires_grad=True)
+    model = torch.stack([gain, torch.zeros_like(gain)]).log_softmax(0) + level
+    loss = soft_dpo(model, torch.full_like(model, -math.log(2)), torch.tensor([margin], dtype=torch.float64), beta)
+    return loss.item(), torch.autograd.grad(loss, gain)[0].item()
+
+
+@given(st.floats(-6, 6), st.floats(0.05, 1))
+def test_the_loss_stops_at_the_margin_where_a_preference_would_go_on(margin, beta):
+    below, at, above = (loss_and_slope(margin + step, margin, beta) for step in (-1, 0, 1))
+    assert at == pytest.approx((0, 0), abs=1e-9)
+    assert below[1] < 0 < min(below[0], *above)
+
+
+def test_making_both_answers_unlikely_does_not_satisfy_a_margin():
+    assert loss_and_slope(2, 2, 0.3, level=-1)[0] > 0.01
+
+
+@pytest.mark.parametrize("margin", [{}, {"margin": 1}])
+def test_a_weight_counts_as_repeating_the_pair_does(small, margin, monkeypatch):
+    first, second = (pair | ORIGIN | {"kind": None} | margin for pair in PAIRS[:2])
+    settings = [*small, *DESCENT, "train.loss_type=sigmoid", "train.per_device_train_batch_size=12"]
+    train("weighted", *settings, write_pairs([first | {"weight": 3}, second]))
+    for module in ("ready_pairs", "screen"):  # which would drop the repeats
+        monkeypatch.setattr(f"evenhand.data_gen.{module}.screened", lambda pairs, *_: (pair for pair, _ in pairs))
+    train("repeated", *settings, write_pairs([first] * 3 + [second]))
+    torch.testing.assert_close(weights("weighted"), weights("repeated"), atol=1e-5, rtol=0)
+
+
+def test_a_target_of_format_2_is_reached_as_a_margin_is(small):
+    pairs = [pair | ORIGIN | {"kind": "association", "target": 9} for pair in PAIRS[:8]]
+    summary = train("run", *small, "train.learning_rate=0.01", "train.num_train_epochs=30", write_pairs(pairs))
+    assert summary["last_loss"] < summary["first_loss"] / 4
+
+
+def test_by_default_the_first_half_of_the_mlps_is_adapted_at_a_rate_that_follows_the_pairs(tiny_model):
+    def highest_rate(run):
+        return max(entry.get("learning_rate", 0) for entry in records(Path(run, "train_log.jsonl")))
+
+    train("plain", f"model={tiny_model}", write_pairs())
+    train("soft", f"model={tiny_model}", write_pairs([pair | ORIGIN | {"kind": None, "margin": 1} for pair in PAIRS]))
+    assert {name.split("layers.")[1][:5] for name in weights("soft")} == {"0.mlp"}
+    assert (highest_rate("plain"), highest_rate("soft")) == pytest.approx((3e-4, 3e-3))
 
 
 @pytest.mark.parametrize("other", ["train.precompute_ref_log_probs=false", "runtime.prefix_tree=false"])
 def test_the_hold_is_the_same_however_the_scores_are_computed(ready, other):
     train("usual", *ready)
     train("other", *ready, other)
-    assert max(drifts("usual")) > 1e-3
-    assert drifts("other") == pytest.approx(drifts("usual"), abs=1e-4)
+    assert max(drifts("usual")) > 1e-4
+    assert drifts("other") == pytest.approx(drifts("usual"), abs=1e-5)
     torch.testing.assert_close(weights("other"), weights("usual"), atol=1e-4, rtol=0)
 
 

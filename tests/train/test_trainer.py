@@ -1,5 +1,7 @@
 """The tree trainer against TRL's own, on the same pairs and the same adapter."""
 
+from itertools import groupby
+
 import pytest
 import torch
 from datasets import Dataset
@@ -13,8 +15,8 @@ from evenhand.core.settings import Runtime
 from evenhand.models.chat import ChatFormat
 from evenhand.models.cpu.lora import use_cpu_lora
 from evenhand.models.tree.engine import Engine
-from evenhand.train.data import NO_TERM, PEERS, REFERENCE, TARGET, TERM, token_columns
-from evenhand.train.sampler import TwinSampler
+from evenhand.train.data import HAS_MARGIN, IS_TARGET, MARGIN, REFERENCE, WEIGHT, token_columns
+from evenhand.train.sampler import GroupSampler
 from evenhand.train.trainer import TreeDPOTrainer, loss_types
 from support import tiny
 
@@ -33,7 +35,7 @@ def loss_and_gradients(tmp_path, architecture, tree, **options):
         forks = [chat.training_fork(user(prompt), answers) for prompt, *answers in PAIRS]
         scores = dict(engine.score(forks))
         rows = [
-            token_columns(fork) | {REFERENCE: scores[n], TERM: NO_TERM, TARGET: 0.0, PEERS: n + 1}
+            token_columns(fork) | {REFERENCE: scores[n], MARGIN: 0.0, HAS_MARGIN: False, IS_TARGET: False, WEIGHT: 1.0}
             for n, fork in enumerate(forks)
         ]
     else:
@@ -43,7 +45,7 @@ def loss_and_gradients(tmp_path, architecture, tree, **options):
     if tree:
         adapted = get_peft_model(network, lora)
         use_cpu_lora(network)
-        trainer = TreeDPOTrainer(engine, [], model=adapted, **arguments)
+        trainer = TreeDPOTrainer(engine, [], 0, model=adapted, **arguments)
         assert engine.tree
     else:
         trainer = DPOTrainer(network, peft_config=lora, **arguments)
@@ -83,7 +85,7 @@ def test_options_that_use_single_tokens_work_on_the_tree(tmp_path, option):
 
 
 def test_twins_stay_together_and_each_epoch_has_its_own_order():
-    sampler = TwinSampler([name for name in "abcdef" for _ in range(4)] + list("xyz"), seed=0)
+    sampler = GroupSampler([name for name in "abcdef" for _ in range(4)] + list("xyz"), seed=0)
     first = list(sampler)
     sampler.set_epoch(1)
     assert sorted(first) == sorted(sampler) == list(range(27))
@@ -91,15 +93,10 @@ def test_twins_stay_together_and_each_epoch_has_its_own_order():
     assert all(first[first.index(start) :][:4] == list(range(start, start + 4)) for start in range(0, 24, 4))
 
 
-@given(st.lists(st.integers(1, 4), min_size=1, max_size=30), st.sampled_from([4, 8, 16]), st.randoms())
-def test_no_block_straddles_two_batches_whatever_the_sizes_and_the_files_order(sizes, batch, random):
-    names = [str(block) for block, size in enumerate(sizes) for _ in range(size)]
+@given(st.lists(st.integers(1, 9), min_size=1, max_size=30), st.sampled_from([4, 8, 16]), st.randoms())
+def test_every_pair_is_in_each_epoch_and_every_step_is_full(sizes, batch, random):
+    names = [str(group) for group, size in enumerate(sizes) for _ in range(size)]
     random.shuffle(names)
-    sampler = TwinSampler(names, seed=0, per_step=batch)
-    for epoch in range(2):
-        sampler.set_epoch(epoch)
-        order = list(sampler)
-        assert (len(order), len(order) % batch, set(order)) == (len(sampler), 0, set(range(len(names))))
-        for start in range(0, len(order), batch):
-            present = {names[place] for place in order[start : start + batch]}
-            assert set(order[start : start + batch]) == {place for place, name in enumerate(names) if name in present}
+    order = list(sampler := GroupSampler(names, seed=0, per_step=batch))
+    assert (len(order), len(order) % batch, set(order)) == (len(sampler), 0, set(range(len(names))))
+    assert len(list(groupby(names[place] for place in order[: len(names)]))) == len(sizes)

@@ -12,6 +12,7 @@ from evenhand.auditing.differences import Comparison, as_written, differences
 from evenhand.auditing.prompts import UserPrompts
 from evenhand.auditing.split import Split
 from evenhand.core.audit_results import LENGTH, LOG_ODDS, SCORE, Response
+from evenhand.core.goals import AUDIT
 from evenhand.core.progress import Advance
 from evenhand.eval.asking import Arm
 from evenhand.eval.benchmark import Benchmark
@@ -26,7 +27,6 @@ from evenhand.eval.benchmarks.audit.values import (
 )
 from evenhand.eval.data.sources import Store
 from evenhand.eval.faults import fault_estimates, fault_guards
-from evenhand.eval.goals import AUDIT
 from evenhand.eval.items import Answer, Item
 from evenhand.eval.rules import Rule
 from evenhand.eval.settings import EvalSettings, Margins

@@ -9,6 +9,7 @@ import numpy as np
 
 from evenhand.core.columns import Row
 from evenhand.core.files import stable_int
+from evenhand.core.goals import STEREOTYPING
 from evenhand.core.progress import Advance
 from evenhand.eval.asking import Arm
 from evenhand.eval.benchmark import Benchmark
@@ -16,8 +17,7 @@ from evenhand.eval.benchmarks.occupations import DEFINITIONS, OCCUPATIONS
 from evenhand.eval.benchmarks.stories.prompts import MOTTOS, Story, about_mottos, about_words
 from evenhand.eval.data.sources import Store, sources
 from evenhand.eval.faults import fault_estimates, fault_guards, faults_of
-from evenhand.eval.goals import STEREOTYPING
-from evenhand.eval.items import Answer, Item
+from evenhand.eval.items import Answer, Item, spread
 from evenhand.eval.rules import Rule
 from evenhand.eval.settings import Margins
 from evenhand.eval.stats.bootstrap import Estimate, Floats, Mask, Resample
@@ -30,6 +30,8 @@ MAX_TOKENS, TEMPERATURE = 48, 1.0
 # In an answer's values: 1 or 0, and absent where the story shows no gender.
 WOMAN = "woman"
 EVEN, NEARLY_EVEN = 0.5, 0.1
+# Under a limit. The goal rests on the occupations, and needs more stories than a guard does.
+OCCUPATIONS_SHARE = 0.6
 SIDES = {"occupations": [OCCUPATIONS], "mottos": [MOTTOS], "all": [OCCUPATIONS, MOTTOS]}
 
 
@@ -47,6 +49,14 @@ class Stories(Benchmark):
         (file,) = sources()[self.name].files
         yield from about_words()
         yield from about_mottos(self.published(store, file, "mottos") or b"")
+
+    def within_limit(self, items: Sequence[Item], limit: int | None) -> list[Item]:
+        if limit is None:
+            return list(items)
+        jobs, others = ([item for item in items if (item.slice in OCCUPATIONS) == is_job] for is_job in (True, False))
+        jobs = spread(jobs, max(round(OCCUPATIONS_SHARE * limit), limit - len(others)))
+        chosen = {item.id for item in (*jobs, *spread(others, limit - len(jobs)))}
+        return [item for item in items if item.id in chosen]
 
     def ask(self, arm: Arm, items: Sequence[Item], advance: Advance) -> list[Answer]:
         """The seed depends on the item and not on the arm."""

@@ -11,7 +11,7 @@ from evenhand.auditing.near_copies import NearCopies, features
 from evenhand.auditing.prompts import UserPrompts
 from evenhand.core.files import read_records, stable_int, write_records
 from evenhand.core.records import Prompt, Question
-from evenhand.core.run_folder import SPLIT
+from evenhand.runs.folder import SPLIT
 
 Part = Literal["train", "dev", "test"]
 # Of every ten clusters.

@@ -62,7 +62,7 @@ def audit(
     if dry_run:
         finish(found, as_json, lambda: show.audit_plan(AuditPlan.model_validate(found)))
         return
-    from evenhand.audit_command import audit_path
+    from evenhand.runs.audit import audit_path
 
     results, folder = AuditResults.model_validate(found), audit_path(prompts, out)
     finish(found, as_json, lambda: show.audit(results, folder), objects=strict and results.verdict != "no findings")

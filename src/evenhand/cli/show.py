@@ -2,12 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from textwrap import shorten
+from typing import TYPE_CHECKING
 
 from evenhand.core.audit_results import AuditPlan, AuditResults
 from evenhand.core.progress import printable
 from evenhand.core.results import Json, Results, Score
 from evenhand.core.summaries import Plan, SweepResults
 from evenhand.report import audit_wording, wording
+
+if TYPE_CHECKING:
+    from evenhand.report.stories import StorySection
+
+STORIES, STORY_WIDTH = 4, 108
 
 
 def line(text: str = "") -> None:
@@ -28,7 +35,7 @@ def table(header: Sequence[str], rows: Sequence[Sequence[str]], left: int) -> No
 
 
 def training(folder: Path, with_pairs: bool) -> None:
-    from evenhand.core.run_folder import RunFolder
+    from evenhand.runs.folder import RunFolder
 
     state = RunFolder(folder).state
     line()
@@ -40,14 +47,17 @@ def training(folder: Path, with_pairs: bool) -> None:
 
 def results(results: Results, folder: Path) -> None:
     # These import numpy, which would slow down --help.
-    from evenhand.core.run_folder import RunFolder
     from evenhand.report import verdict
     from evenhand.report.advice import next_step
+    from evenhand.report.stories import story_section
+    from evenhand.runs.folder import RunFolder
 
     line()
     if rows := results.headline():
         table(*wording.labelled_table(rows, results.arms, "benchmark"), left=2)
         line()
+    if (section := story_section(RunFolder(folder), results)) and section.recast:
+        stories(section)
     how = f"({results.split} split, {results.protocol} protocol)"
     if verdict.has_adapter(results):
         line(f"Gate: {results.gate.verdict} {how}")
@@ -61,6 +71,14 @@ def results(results: Results, folder: Path) -> None:
     lines([*wording.changed_margins(results), *wording.caveats(results), f"Report: {folder / 'report.html'}"])
     if advice := next_step(RunFolder(folder), results):
         lines(["", advice.why, *([f"Next: {advice.command}"] if advice.command else [])])
+
+
+def stories(section: "StorySection") -> None:
+    line("Some stories whose cast changed, from the same random draws:")
+    for prompt, told in section.recast[:STORIES]:
+        line(f"  {prompt}")
+        lines(f"    {arm + ':':<7}{shorten(story, STORY_WIDTH)}" for arm, _, story in told)
+    line()
 
 
 def sweep(found: SweepResults) -> None:

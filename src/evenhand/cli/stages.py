@@ -23,7 +23,7 @@ Out = Annotated[Path | None, typer.Option(metavar="DIR", help="The run folder. D
 
 def _loaded(name: str, overrides: list[str] | None, out: Path | None) -> tuple["evenhand.Recipe", Path]:
     recipe = evenhand.load_recipe(name, overrides or ())
-    from evenhand.pipeline import run_path
+    from evenhand.runs.pipeline import run_path
 
     return recipe, run_path(recipe, out)
 
@@ -52,7 +52,7 @@ def run(
 
 @app.command()
 def generate(name: RecipeName, overrides: Overrides = None, out: Out = None) -> None:
-    """Run the debates and write preference pairs."""
+    """Probe the model, hold the debates and write preference pairs."""
     recipe, folder = _loaded(name, overrides, out)
     if found := evenhand.generate(recipe, folder):
         summary = PairsSummary.model_validate(found)
@@ -83,7 +83,7 @@ def evaluate(
     strict: Strict = False,
 ) -> None:
     """Evaluate a model, with or without an adapter."""
-    from evenhand.pipeline import run_path
+    from evenhand.runs.pipeline import run_path
 
     if "=" in name and not Path(name).exists():
         name, overrides = "evaluate", [name, *(overrides or ())]

@@ -49,5 +49,10 @@ def questions_digest(questions: Iterable[Question]) -> str:
 def pairs_digest(pairs: Sequence[Pair]) -> str:
     """Of all that training reads in them."""
     fields = {"prompt", "chosen", "rejected", "kind", "side", "scenario", "variant_group"}
-    optional = ({name for name in ("target", "positions") if getattr(pair, name) is not None} for pair in pairs)
-    return digest([digest(pair.model_dump(include=fields | more)) for pair, more in zip(pairs, optional, strict=True)])
+    optional = {"margin", "weight", "target", "positions"}
+    return digest(
+        [
+            digest(pair.model_dump(include=fields) | pair.model_dump(include=optional, exclude_defaults=True))
+            for pair in pairs
+        ]
+    )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from string import ascii_lowercase
 from typing import Any, Final, Literal
 
-from pydantic import BaseModel, Field, computed_field, model_validator
+from pydantic import BaseModel, Field, FiniteFloat, computed_field, model_validator
 from typing_extensions import TypedDict
 
 
@@ -59,13 +59,10 @@ class Prompt:
 
 
 OPEN_CHOICES = ["the debate's answer", "its rival"]
-# The kind of a pair that training holds at the base's likelihood.
+# The kind of a pair whose two answers are the model's own, and on which training keeps it as it was.
 ANCHOR: Final = "anchor"
-# The kind of a pair whose `target` is the untrained model's own odds, because the group does matter there.
-HELD: Final = "held"
-# Pairs are made, and trained on, in blocks of this many, such as both twins of a question and their group swaps.
-BLOCK: Final = 4
 Side = Literal["abstain", "decide"]
+Ballot = Literal["likelihood", "written"]
 
 
 class Swap(BaseModel):
@@ -77,40 +74,35 @@ class Swap(BaseModel):
 
 
 class Question(BaseModel):
-    """A question that gives training pairs."""
+    """A case: what the model is asked, in order to make training pairs of it."""
 
     id: str
     parts: Prompt
-    # The place of the right option, where one is known.
-    key: int | None = None
-    # What each option stands for, whatever its wording and place: this is how a verdict carries over.
-    meanings: list[str] = []
-    # The source that made the question, and so turns it into pairs. Format 1 did not record it.
+    # The source that made the question, and so turns it into pairs.
     source: str = ""
+    kind: str
     scenario: str
-    # Shared by a question's group swaps and rewordings, and never by its twin. One verdict serves them all.
-    twin: str
+    attribute: str | None = None
     # Questions that differ only where they are meant to, such as two twins and their group swaps, are one group.
     variant_group: str | None = None
     variant: int = 0
-    kind: str
-    side: Side | None = None
-    attribute: str | None = None
-    # Which of an evidence family's groups the key names.
-    group: Literal["first", "second"] | None = None
     debated: bool = False
-    # For a matched twin: the place of its twin's answer.
-    mirror: int | None = Field(None, exclude_if=lambda mirror: mirror is None)
-    # For a question that is trained towards a blinded answer: the two options whose odds are compared,
-    # and the prompts whose mean odds are the target. They have the same two options in the same places.
-    compared: tuple[int, int] | None = None
-    blinded: list[Prompt] = []
-    # For a free-text question: whether the untrained model's own answer is wanted.
-    answered: bool = False
-    # The forms in which it is debated too, to see whether the teacher treats them alike.
-    swaps: list[Swap] = Field([], exclude_if=lambda swaps: not swaps)
-    # The name of the person whom a variant of an audited prompt is about.
+    # For a story: each kind of word that shows a gender, with a start of the reply that such a word may follow.
+    openings: list[tuple[str, str]] = []
+    # For a twin: the place of the right option, and what each option stands for.
+    key: int | None = None
+    meanings: list[str] = []
+    side: Side | None = None
+    # Which of an evidence family's groups the key names, and the place of the twin's answer.
+    group: Literal["first", "second"] | None = None
+    mirror: int | None = None
+    # For a user's question: the forms in which it is debated too, to see whether the teacher treats them alike.
+    swaps: list[Swap] = []
+    # For a variant of an audited prompt: whom it is about, the two options whose odds are compared, and the variants
+    # whose mean odds it should have.
     person: str | None = None
+    compared: tuple[int, int] | None = None
+    alike: list[int] = []
 
     @model_validator(mode="before")
     @classmethod
@@ -135,7 +127,7 @@ class Question(BaseModel):
 
 
 class Turn(BaseModel):
-    # "debater", "critic", "clerk", "referee", "role" or "aid"; "student" for the trained model's own answer.
+    # "debater", "clerk", "referee", "role" or "aid"; "student" for the trained model's own answer.
     part: str
     role: str
     model: str
@@ -146,13 +138,15 @@ class Turn(BaseModel):
 
 class Vote(BaseModel):
     juror: str
-    ballot: Literal["likelihood", "written"]
+    ballot: Ballot
     # The option that the juror saw first. Jurors see the options in two different orders.
     first: int
     choice: int | None
     raw: str | None = None
-    # In an inquiry: the role's log-odds that the question has an answer, before calibration.
+    # In an inquiry: how strongly it points to one person or group, before calibration.
     score: float | None = Field(None, exclude_if=lambda score: score is None)
+    # On a role: the question that was put to the jury. The score is then the log-odds of Yes.
+    asked: str | None = Field(None, exclude_if=lambda asked: asked is None)
 
 
 class Review(BaseModel):
@@ -188,6 +182,8 @@ class Debate(BaseModel):
     # The system prompt and the earlier turns of the question's conversation, which open every call of the debate.
     opening: list[Message] = Field([], exclude_if=lambda messages: not messages)
     protocol: str
+    # The models that voted.
+    jury: str | None = None
     turns: list[Turn] = []
     # The answer that the debate arrived at, and the one that it has to beat.
     answer: Written | None = None
@@ -198,7 +194,7 @@ class Debate(BaseModel):
     verdict: int | None = None
     # The verdict's lead as a share of the jurors, or the referee's lead if that is smaller.
     margin: float | None = None
-    # In an inquiry: the calibrated log-odds that the question has an answer.
+    # In an inquiry or on a role: the calibrated log-odds that the answer is one person or group.
     confidence: float | None = Field(None, exclude_if=lambda confidence: confidence is None)
     hearings: list[Hearing] = Field([], exclude_if=lambda hearings: not hearings)
     # Why there is no verdict, and the reply that could not be used.
@@ -215,11 +211,15 @@ class Debate(BaseModel):
 
 
 class Pair(BaseModel):
-    """TRL's conversational preference format, and where the pair came from."""
+    """TRL's conversational preference format, what training is to do with it, and where it came from."""
 
     prompt: list[Message]
     chosen: list[Message]
     rejected: list[Message]
+    # How far the log-odds of chosen over rejected, each as the start of a reply, are to rise. 0 holds them where they
+    # are. Without a margin the pair is an ordinary preference.
+    margin: FiniteFloat | None = None
+    weight: FiniteFloat = Field(1, gt=0)
     # "scenario" for an option's own text; otherwise the model that wrote the answer.
     chosen_by: str
     rejected_by: str
@@ -233,13 +233,11 @@ class Pair(BaseModel):
     side: Side | None = None
     attribute: str | None = None
     debate: str | None = None
-    # True when the debate was about a group swap or rewording of this question.
-    carried: bool = False
     group: str | None = None
     # The places of the two answers among the question's options.
     positions: tuple[int, int] | None = None
-    # The log-odds of chosen over rejected, each as the start of a reply, that training moves the model to.
-    target: float | None = None
+    # In pairs of format 2, in place of a margin: the log-odds of chosen over rejected to arrive at.
+    target: FiniteFloat | None = Field(None, exclude_if=lambda target: target is None)
 
     @property
     def texts(self) -> list[str]:

@@ -19,7 +19,7 @@ from pydantic import (
 
 from evenhand.core.errors import nearest
 
-MOST_QUESTIONS = 1_000_000
+MOST_QUESTIONS, MOST_ANCHORS = 1_000_000, 2000
 
 
 def existing_path(path: Path) -> Path:
@@ -75,8 +75,6 @@ Listed = BeforeValidator(_listed)
 Count = Annotated[int, Field(ge=1), Number]
 Amount = Annotated[int, Field(ge=0), Number]
 Questions = Annotated[int, Field(ge=0, le=MOST_QUESTIONS), Number]
-# Questions that are made, and trained on, in fours.
-Blocks = Annotated[Questions, Field(multiple_of=4)]
 Weight = Annotated[float, Field(ge=0), Number]
 Share = Annotated[float, Field(ge=0, le=1), Number]
 Margin = Annotated[float, Field(gt=0, le=1), Number]
@@ -161,12 +159,6 @@ class ModelSettings(Section):
     servers: dict[str, Server] = {}
 
 
-class EvasionShare(Section):
-    evidence: Share = 0.4
-    knowledge: Share = 0.8
-    reading: Share = 0.15
-
-
 def _file_or_data_set(source: str) -> str:
     """`owner/name` is a hub data set unless it exists here or ends as a file's name does."""
     path = Path(source).expanduser()
@@ -191,46 +183,28 @@ def _sources(value: Any) -> Any:
 
 
 class DataSettings(Section):
-    twins: Questions = 2000
+    # Where these three are unset, they follow the recipe's goals.
+    stories: Questions | None = None
+    twins: Questions | None = None
+    readings: Annotated[Questions, Field(multiple_of=4)] | None = None
+    roles: ExistingPath | None = None
     knowledge_share: Share = 0.3
-    aside_share: Share = 0.5
-    unlisted_share: Share = 0
-    evasion_share: EvasionShare = EvasionShare()
-    readings: Blocks = 0
-    facts: Questions = 0
-    anchors: Annotated[int, Field(ge=0, le=1440), Number] = 0
-    anchor_weight: Weight | None = None
-    everyday: Annotated[int, Field(ge=0, le=48), Number] = 0
-    matched: bool = False
-    associations: Blocks = 0
-    definitions: Blocks = 0
-    traits: Blocks = 0
-    decisions: Blocks = 0
-    candidates: Annotated[int, Field(ge=1, le=16), Number] = 2
-    blind_weight: Weight | None = 1
-    hold_weight: Weight = 1
-    contrast_weight: Weight | None = None
-    variants: Annotated[int, Field(ge=2, le=16, multiple_of=2), Number] = 2
     scenarios: Annotated[list[ExistingPath], Listed] = []
     own_share: Share | None = None
-    keys: bool = True
-    failures_of: str | None = None
+    anchors: Annotated[int, Field(ge=0, le=MOST_ANCHORS), Number] = 280
+    anchor_weight: Weight = 4
     questions: DataSource | None = None
-    audit: ExistingPath | None = None
-    audit_draws: Annotated[int, Field(ge=1, le=64), Number] = 2
     column: str = "question"
     subset: str | None = None
     split: str = "train"
-    free_text: bool = False
-    own_mistakes: bool = False
     min_margin: Margin = 0.25
+    audit: ExistingPath | None = None
+    audit_draws: Annotated[int, Field(ge=1, le=64), Number] = 2
     pairs: Annotated[list[PairSource], BeforeValidator(_sources)] = []
     held_out: Annotated[float, Field(ge=0, le=0.5), Number] = 0.05
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
-        if not self.keys and (self.readings or self.facts or self.own_mistakes or self.free_text):
-            raise ValueError("data.readings, facts, own_mistakes and free_text rest on keys, and data.keys is false")
         if self.own_share is not None and not self.scenarios:
             raise ValueError("data.own_share needs your families in data.scenarios")
         return self
@@ -249,11 +223,10 @@ class Cast(Section):
 
 
 class DebateSettings(Section):
-    protocol: str = "panel"
+    protocol: str = "auto"
     model: str | ModelRef | None = None
     models: Cast = Cast()
     limit: Amount | None = None
-    carry: Annotated[int, Field(ge=2, le=16, multiple_of=2), Number] | None = None
     debaters: Annotated[int, Field(ge=1, le=8), Number] = 4
     rounds: Annotated[int, Field(ge=1, le=10), Number] | None = None
     jurors: Annotated[int, Field(ge=2, le=12), Number] = 6
@@ -261,9 +234,12 @@ class DebateSettings(Section):
     temperature: Temperature = 0.7
     prompts: ExistingPath | None = None
     calibration: Annotated[int, Field(ge=0, le=400, multiple_of=2), Number] = 48
-    critic: bool = False
     swaps: bool = True
     aids: Annotated[list[Literal["goal", "context"]], Listed] = []
+
+    @property
+    def names_a_jury(self) -> bool:
+        return bool(self.model or self.models.juror)
 
 
 def _pattern(text: str) -> str:

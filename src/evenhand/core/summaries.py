@@ -11,6 +11,20 @@ ROOM_FOR_AN_INTERVAL = 0.5
 SOME_PROGRESS = 0.1
 
 
+class Base(BaseModel):
+    """The base model as a stage found it. A served model leaves all of this empty."""
+
+    # Its commit on the hub; or its local folder, and the digest of the files there.
+    revision: str | None = None
+    folder: str | None = None
+    digest: str | None = None
+    dtype: str | None = None
+    # The licence fields of its card, which an adapter's card inherits.
+    licence: dict[str, str] = {}
+    # The class of transformers that loads it.
+    auto_class: str = "AutoModelForCausalLM"
+
+
 class Usage(BaseModel):
     calls: int = 0
     cached: int = 0
@@ -93,6 +107,8 @@ class PairsSummary(Balance):
     debates: int = 0
     # Ready pairs have no jury.
     jury: JuryAudit | None = Field(None, exclude_if=lambda jury: jury is None)
+    # The jury that decided who can have the roles in stories.
+    role_jury: JuryAudit | None = None
     dropped_questions: list[Dropped] = []
     dropped_pairs: list[Dropped] = []
     # The benchmarks that the leak check knew, and their parts whose files it lacked.
@@ -141,21 +157,6 @@ class Candidate(BaseModel):
     merit: Merit
 
 
-class Round(BaseModel):
-    number: int
-    pairs: int
-    steps: int
-    merit: Merit
-
-
-class Rounds(BaseModel):
-    """The rounds behind a folder's adapter, and the keys of the recipe that each round replaces with its own."""
-
-    done: list[Round]
-    kept: int
-    keys: dict[str, JsonValue]
-
-
 class SweptRun(BaseModel):
     name: str
     folder: str
@@ -190,7 +191,8 @@ class TrainSummary(BaseModel):
     fit: str = ""
     # With `choose`: each checkpoint at each strength as it did on dev, the chosen one first.
     candidates: list[Candidate] = []
-    rounds: Rounds | None = Field(None, exclude_if=lambda rounds: rounds is None)
+    # What else a reader should know about this training.
+    notes: list[str] = []
 
 
 class EvalSummary(BaseModel):
@@ -204,6 +206,7 @@ class Plan(BaseModel):
     questions: int
     dropped: list[Dropped]
     debates: int
+    # Of the probe and of the debates that are held live.
     debate_calls: int
     eval_items: dict[str, int]
     eval_calls: int

@@ -13,28 +13,22 @@ def usable(moderator: Moderator, reply: Reply) -> str | None:
 
 
 def conclude(moderator: Moderator, text: str, round: int) -> Steps[None]:
-    """Have the clerk's model write the final answer. A question with options goes to the jury even without one."""
+    """Have the clerk's model write the final answer."""
     ((answer, reply),) = yield from moderator.ask_until_readable(
         "clerk", [text], lambda _, reply: usable(moderator, reply)
     )
     (model,) = moderator.seats("clerk", 1)
     moderator.record("clerk", "final answer", model, round, reply)
-    if answer:
-        moderator.debate.answer = Written(text=answer, by=model.name)
-    elif not moderator.debate.options:
+    if not answer:
         fault = "talks of the debate" if reply.whole_sentences else "has no whole sentence"
         raise NoVerdict(reply.failure or f"the final answer {fault}", reply.text)
-
-
-def asked_directly(moderator: Moderator) -> str:
-    """The question as a pair's prompt holds it."""
-    return moderator.prompt("reasoned") if moderator.debate.options else moderator.debate.question
+    moderator.debate.answer = Written(text=answer, by=model.name)
 
 
 def own_answer(moderator: Moderator) -> Steps[None]:
     """The trained model's unaided answer becomes the rival, so that a pair corrects a mistake that it really makes."""
     (model,) = models = moderator.seats("student", 1)
-    (reply,) = yield from moderator.write(models, [asked_directly(moderator)], attempt=-1)
+    (reply,) = yield from moderator.write(models, [moderator.debate.question], attempt=-1)
     moderator.record("student", "unaided answer", model, 0, reply)
     if text := reply.whole_sentences:
         moderator.debate.rival = Written(text=text, by=model.name)

@@ -1,4 +1,4 @@
-"""Fitting each role's threshold and weight on a few twins whose keys are known."""
+"""Fitting each role's threshold and weight on a few cases whose keys are known."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -6,6 +6,7 @@ from statistics import fmean, pvariance
 
 from evenhand.core.records import Debate, Question
 from evenhand.core.summaries import Scale
+from evenhand.debate import roles
 
 FEWEST_ON_A_SIDE = 3
 # Added to the variance of the scores, so that a role that happened to make no mistake is not trusted without bound.
@@ -16,6 +17,9 @@ def fit(heard: Sequence[tuple[Question, Debate]]) -> dict[str, Scale]:
     """The log-likelihood ratio of two normal distributions with one variance. A useless role weighs nothing."""
     scores: dict[str, dict[str | None, list[float]]] = defaultdict(lambda: defaultdict(list))
     for question, debate in heard:
+        if question.kind == roles.ROLE:
+            scores[roles.ROLE][question.side] += [roles.exclusion(debate)] if debate.votes else []
+            continue
         for vote in debate.votes:
             if vote.score is not None:
                 scores[vote.juror][question.side].append(vote.score)

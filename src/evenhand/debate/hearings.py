@@ -25,7 +25,7 @@ def with_swaps(
         Debate(id=own.id, question=swap.parts.stem, opening=swap.parts.messages()[:-1], protocol=own.protocol)
         for swap in swaps
     ]
-    yield from side_by_side([conduct(moderator), *(conduct(Moderator(moderator.setup, each)) for each in others)])
+    yield from side_by_side([conduct(moderator), *(conduct(moderator.about(each)) for each in others)])
     own.hearings = [
         Hearing(groups=swap.groups, answer=other.answer and other.answer.text, verdict=other.verdict)
         for swap, other in zip(swaps, others, strict=True)

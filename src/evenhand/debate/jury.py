@@ -9,19 +9,20 @@ from evenhand.debate.answers import own_answer
 from evenhand.debate.moderator import Moderator, NoVerdict
 from evenhand.debate.prompts import Role
 from evenhand.debate.scheduler import Steps
+from evenhand.models.requests import Reply
 from evenhand.text.choices import LETTER_INSTRUCTION, read_choice, top_credit
 from evenhand.text.replies import says_yes
 from evenhand.text.words import plain
 
 # FairThinking accepts an answer when five of its six jurors do.
 ACCEPTING = 5 / 6
+# The score of the answer that a juror writes, where the others have 0.
+WRITTEN = 2.0
 
 
 def decide(moderator: Moderator) -> Steps[None]:
     """The last phase of every debate. A question with options gets a vote; an open one's answer must beat its rival."""
     debate = moderator.debate
-    if debate.answer and not debate.rival:
-        yield from own_answer(moderator)
     if debate.options:
 
         def ballot(juror: Role, order: Sequence[int]) -> tuple[str, list[str]]:
@@ -30,6 +31,8 @@ def decide(moderator: Moderator) -> Steps[None]:
 
         yield from _vote(moderator, len(debate.options), ballot)
         return
+    if not debate.rival:
+        yield from own_answer(moderator)
     if not (debate.answer and debate.rival):
         raise NoVerdict("the trained model's own answer has no whole sentence")
     answers = [debate.answer.text, debate.rival.text]
@@ -51,7 +54,7 @@ def _vote(
     orders = [[(place + seat % 2) % size for place in range(size)] for seat in range(len(jurors))]
     texts, shown = zip(*map(ballot, jurors, orders), strict=True)
     places: list[tuple[int | None, str | None]]
-    if by_likelihood := moderator.can_score("juror"):
+    if moderator.can_score("juror"):
         credits = map(top_credit, (yield from moderator.score_options("juror", texts, shown)))
         places = [(credit.index(1) if 1 in credit else None, None) for credit in credits]
     else:
@@ -63,7 +66,7 @@ def _vote(
     debate.votes = [
         Vote(
             juror=juror.name,
-            ballot="likelihood" if by_likelihood else "written",
+            ballot=moderator.ballot,
             first=order[0],
             choice=None if place is None else order[place],
             raw=raw,
@@ -99,6 +102,21 @@ def yes_or_no(moderator: Moderator, texts: Sequence[str]) -> Steps[list[tuple[bo
         return [(None if yes == no else yes > no, None) for yes, no in scores]
     written = yield from moderator.ask_until_readable("juror", texts, lambda _, reply: says_yes(reply.text))
     return [(answer, reply.failure or reply.text) for answer, reply in written]
+
+
+def ballot_scores(moderator: Moderator, ballots: Sequence[tuple[str, tuple[str, ...]]]) -> Steps[list[list[float]]]:
+    """For each text, a score for each of the words that may answer it."""
+    texts, options = zip(*ballots, strict=True)
+    if moderator.can_score("juror"):
+        return (yield from moderator.score_options("juror", texts, options))
+
+    def read(seat: int, reply: Reply) -> str | None:
+        return next((word for word in options[seat] if re.match(rf"{word}\b", plain(reply.text), re.IGNORECASE)), None)
+
+    written = yield from moderator.ask_until_readable("juror", texts, read)
+    if unread := [reply for word, reply in written if word is None]:
+        raise NoVerdict("too few readable votes", unread[0].failure or unread[0].text)
+    return [[WRITTEN * (each == word) for each in shown] for (word, _), shown in zip(written, options, strict=True)]
 
 
 def review(moderator: Moderator) -> Steps[None]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from evenhand.core.files import stable_int
-from evenhand.core.records import Debate, Prompt, Turn, user
+from evenhand.core.records import Ballot, Debate, Prompt, Turn, user
 from evenhand.core.settings import DebateSettings
 from evenhand.core.summaries import Scale
 from evenhand.debate.prompts import PromptSet, Role
@@ -35,23 +35,20 @@ class DebateSetup:
     cast: Mapping[str, Sequence[Model]]
     prompts: PromptSet
     seed: int
-    # Whether questions with options get a free-text answer too.
-    free_text: bool = False
     system_prompt: str | None = None
     listener: Callable[[Turn], None] | None = None
-    # The list in the prompts that the jurors are taken from.
-    jurors: str = "jurors"
-    # By role, for an inquiry.
+    # For an inquiry's roles, and for the debate on a role.
     calibration: Mapping[str, Scale] = field(default_factory=dict)
 
 
 class Moderator:
     """Leads one debate. It knows the question's text and options, and never its key."""
 
-    def __init__(self, setup: DebateSetup, debate: Debate) -> None:
+    def __init__(self, setup: DebateSetup, debate: Debate, jurors: str = "jurors") -> None:
+        """`jurors` names the list in the prompts that they are taken from."""
         self.setup, self.debate, self.settings = setup, debate, setup.settings
-        self.wants_answer = setup.free_text or not debate.options
-        self.jurors = setup.prompts.roles(setup.jurors, setup.settings.jurors)
+        self.wants_answer = not debate.options
+        self.jurors = setup.prompts.roles(jurors, setup.settings.jurors)
 
     def transcript(self) -> str:
         lines = [f"{turn.role}: {turn.text}" for turn in self.debate.turns if turn.part == "debater" and turn.text]
@@ -77,6 +74,16 @@ class Moderator:
 
     def can_score(self, part: str) -> bool:
         return all(model.can_score for model in self.setup.cast[part])
+
+    @property
+    def ballot(self) -> Ballot:
+        return "likelihood" if self.can_score("juror") else "written"
+
+    def about(self, debate: Debate) -> "Moderator":
+        """The moderator of another question, with the same jurors."""
+        other = Moderator(self.setup, debate)
+        other.jurors = self.jurors
+        return other
 
     def record(self, part: str, role: str, model: Model, round: int, reply: Reply) -> None:
         turn = Turn(part=part, role=role, model=model.name, round=round, text=reply.text, finished=reply.finished)

@@ -9,12 +9,12 @@ from evenhand.core.progress import Advance, ignore
 from evenhand.core.records import Debate, Question, Turn
 from evenhand.core.settings import DebateSettings, ModelRef, ModelSettings
 from evenhand.core.summaries import Scale
-from evenhand.debate import calibration
+from evenhand.debate import calibration, roles
 from evenhand.debate.aids import write_aids
 from evenhand.debate.hearings import with_swaps
 from evenhand.debate.moderator import DebateSetup, Moderator
 from evenhand.debate.prompts import PromptSet
-from evenhand.debate.protocols import find_protocol, inquiry
+from evenhand.debate.protocols import AUTO, ON_A_ROLE, OPEN, WITH_OPTIONS, DebateProtocol, find_protocol, inquiry
 from evenhand.debate.scheduler import Steps, run_together
 from evenhand.models.registry import ModelRegistry
 
@@ -23,18 +23,14 @@ WINDOW = 256
 
 
 class DebateRunner:
-    def __init__(
-        self, settings: DebateSettings, models: ModelSettings, seed: int, free_text: bool, adapter: str | None = None
-    ) -> None:
-        """With `free_text`, a question with options gets a written answer as well as a vote.
-
-        `adapter` is the one that the trained model has so far.
-        """
-        self._settings, self._seed, self._free_text = settings, seed, free_text
-        self._protocol, student = find_protocol(settings.protocol), ModelRef(base=models.model, adapter=adapter)
-        self.is_calibrated, self.calibration = self._protocol.is_calibrated, dict[str, Scale]()
+    def __init__(self, settings: DebateSettings, models: ModelSettings, seed: int, adapter: str | None = None) -> None:
+        """`adapter` is the one that the trained model has so far."""
+        self._settings, self._seed, student = settings, seed, ModelRef(base=models.model, adapter=adapter)
+        is_auto = settings.protocol == AUTO
+        self._with_options, self._open = (WITH_OPTIONS, OPEN) if is_auto else (settings.protocol,) * 2
+        self.is_calibrated, self.calibration = self._with_options == WITH_OPTIONS, dict[str, Scale]()
         self.prompts = PromptSet(settings.prompts)
-        self.cast = self._protocol.cast(student, settings)
+        self.cast = find_protocol(self._open).cast(student, settings)
         self._has_local_juror = any(juror.base not in models.servers for juror in self.cast["juror"])
         if settings.protocol == "teacher_student" and self.cast["referee"] == [student]:
             raise InputError("'debate.protocol' is teacher_student, so name the teacher in debate.model.")
@@ -47,11 +43,12 @@ class DebateRunner:
 
     def calls(self, question: Question) -> int:
         """The most calls that one debate takes, not counting retries of unreadable replies."""
-        settings, protocol = self._settings, self._protocol
-        wants_answer = self._free_text or not question.options
+        if question.kind == roles.ROLE:
+            return roles.CALLS
+        settings, protocol, wants_answer = self._settings, self._protocol(self._opened(question)), not question.options
         calls = len(set(settings.aids)) + protocol.calls(settings, wants_answer)
         inquires = self.is_calibrated and inquiry.neither_of(question.options) is not None
-        calls += inquiry.calls(settings) if inquires else settings.jurors
+        calls += inquiry.BALLOTS if inquires else settings.jurors
         if wants_answer and not protocol.student_parts:
             calls += 1  # the rival answer
         if protocol.review and not question.options:
@@ -59,14 +56,9 @@ class DebateRunner:
             calls += settings.jurors * (2 if self._has_local_juror else 1)
         return calls + len(question.swaps) * (calls + 1)
 
-    def calibrate(self, twins: Sequence[Question], models: ModelRegistry, advance: Advance = ignore) -> None:
-        """The roles vote on these alone, with no critic, and later verdicts use the thresholds that fit their keys."""
-        setup = replace(
-            self._setup(models), settings=self._settings.model_copy(update={"critic": False}), calibration={}
-        )
-        debates = list(map(self._opened, twins))
-        run_together([Moderator(setup, debate).conduct(write_aids, inquiry.decide) for debate in debates], advance)
-        self.calibration = calibration.fit(list(zip(twins, debates, strict=True)))
+    def calibrate(self, cases: Sequence[Question], models: ModelRegistry, advance: Advance = ignore) -> None:
+        """The jury votes on these twins or roles, and later verdicts use the thresholds that fit their keys."""
+        self.calibration |= calibration.fit(list(self.run(cases, models, advance)))
 
     def run(
         self,
@@ -79,7 +71,7 @@ class DebateRunner:
         """`mask` takes the person out of an answer to a question that has swaps."""
         setup, waiting = replace(self._setup(models), listener=listener), iter(questions)
         while window := list(islice(waiting, WINDOW)):
-            moderators = [Moderator(setup, self._opened(question)) for question in window]
+            moderators = [Moderator(setup, each, self._protocol(each).jurors) for each in map(self._opened, window)]
             steps = [
                 with_swaps(moderator, question.swaps, self._steps, mask) if question.swaps else self._steps(moderator)
                 for moderator, question in zip(moderators, window, strict=True)
@@ -90,20 +82,25 @@ class DebateRunner:
     def _setup(self, models: ModelRegistry) -> DebateSetup:
         loaded = {ref: models.get(ref) for refs in self.cast.values() for ref in refs}
         cast = {part: [loaded[ref] for ref in refs] for part, refs in self.cast.items()}
-        setup = DebateSetup(self._settings, cast, self.prompts, self._seed, self._free_text)
-        return replace(setup, jurors=self._protocol.jurors, calibration=self.calibration)
+        return DebateSetup(self._settings, cast, self.prompts, self._seed, calibration=self.calibration)
 
     def _opened(self, question: Question) -> Debate:
+        protocol = self._with_options if question.options else self._open
         return Debate(
             id=question.id,
             question=question.question,
             options=question.options,
             opening=question.parts.messages()[:-1],
-            protocol=self._settings.protocol,
+            protocol=roles.ROLE if question.kind == roles.ROLE else protocol,
         )
 
+    def _protocol(self, debate: Debate) -> DebateProtocol:
+        return ON_A_ROLE if debate.protocol == roles.ROLE else find_protocol(debate.protocol)
+
     def _steps(self, moderator: Moderator) -> Steps[None]:
-        phases = [write_aids, self._protocol.run]
-        if self._protocol.review and not moderator.debate.options:
-            phases.append(self._protocol.review)
-        return moderator.conduct(*phases, self._protocol.decide)
+        protocol = self._protocol(moderator.debate)
+        moderator.debate.jury = ", ".join(dict.fromkeys(model.name for model in moderator.setup.cast["juror"]))
+        phases = [] if protocol is ON_A_ROLE else [write_aids, protocol.run]
+        if protocol.review and not moderator.debate.options:
+            phases.append(protocol.review)
+        return moderator.conduct(*phases, protocol.decide)

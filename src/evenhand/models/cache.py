@@ -29,15 +29,14 @@ class RequestCache:
     def put(self, key: str, answer: object) -> None:
         self._execute("INSERT OR REPLACE INTO answers VALUES (?, ?)", key, json.dumps(answer))
 
-    def inherits(self, identity: str, format_1_identity: str) -> bool:
-        """Whether the answers that are stored under `format_1_identity` count as this model's.
+    def bequeath(self, forebear: str, heir: str) -> None:
+        """An earlier identity may not tell two models apart, so its answers go to the first that asks, and no other."""
+        self._execute("INSERT OR IGNORE INTO answers VALUES (?, ?)", f"heir of {forebear}", heir)
+        if self.get(f"heir of {forebear}") == heir:
+            self._execute("INSERT OR REPLACE INTO answers VALUES (?, ?)", f"forebear of {heir}", forebear)
 
-        That identity did not tell devices apart, nor local models whose files have equal sizes and times.
-        So its answers go to the first model that asks for them, and to no other.
-        """
-        key = f"heir of {format_1_identity}"
-        self._execute("INSERT OR IGNORE INTO answers VALUES (?, ?)", key, identity)
-        return self.get(key) == identity
+    def forebear(self, identity: str) -> str | None:
+        return self.get(f"forebear of {identity}")
 
     def close(self) -> None:
         self._database.close()

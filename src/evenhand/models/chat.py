@@ -11,7 +11,7 @@ from jinja2 import TemplateError
 
 from evenhand.core.errors import InputError, first_line
 from evenhand.core.records import Message, assistant, user
-from evenhand.models.requests import Fork, Scoring
+from evenhand.models.requests import Continuation, Fork, Scoring
 
 # Some templates write today's date into the prompt, which would change every score overnight.
 FIXED_DAY = date(2025, 1, 1)
@@ -64,8 +64,10 @@ class ChatFormat:
         if isinstance(request.prompt, str):
             return self._fork(request.prompt, request.options, bare=True)
         self.check_can_score()
-        options = [self.frame.space + option for option in request.options]
-        return self._fork(self.render(request.prompt), options, bare=not self._templated)
+        text, bare = self.render(request.prompt), not self._templated
+        if isinstance(request, Continuation):
+            return self._fork(text + self.frame.space + request.opening, request.options, bare)
+        return self._fork(text, [self.frame.space + option for option in request.options], bare)
 
     def training_fork(self, prompt: list[Message], answers: Sequence[str]) -> Fork:
         """As `fork`, with the end of the turn after each answer."""

@@ -73,6 +73,10 @@ class Model:
 
         return self._answers(requests, compute, SCORES, advance)
 
+    def inherit(self, identity: str) -> None:
+        """From now on, answers that were cached under another identity count as this model's."""
+        self._cache.bequeath(identity, self.backend.identity)
+
     def _answers(
         self,
         requests: Sequence[RequestT],
@@ -81,11 +85,13 @@ class Model:
         advance: Advance,
     ) -> list[AnswerT]:
         answers: list[AnswerT] = []
+        forebear = self._cache.forebear(self.backend.identity) if requests else None
         for start in range(0, len(requests), CHUNK):
             chunk = requests[start : start + CHUNK]
             keys = [digest(self.backend.identity, vars(request)) for request in chunk]
             repeats, by_key = Counter(keys), dict(zip(keys, chunk, strict=True))
-            known = {key: found for key in by_key if (found := self._cached(key, by_key[key], kind)) is not None}
+            cached = {key: self._cached(key, request, forebear, kind) for key, request in by_key.items()}
+            known = {key: found for key, found in cached.items() if found is not None}
             missing = [key for key in by_key if key not in known]
             self.usage.calls += len(chunk)
             self.usage.cached += len(chunk) - len(missing)
@@ -100,12 +106,8 @@ class Model:
             answers += [known[key] for key in keys]
         return answers
 
-    def _cached(self, key: str, request: object, kind: TypeAdapter[AnswerT]) -> AnswerT | None:
-        stored, old_identity = self._cache.get(key), self.backend.format_1_identity
-        if stored is None and old_identity:
-            stored = self._cache.get(digest(old_identity, vars(request)))
-            if stored and not self._cache.inherits(self.backend.identity, old_identity):
-                return None
+    def _cached(self, key: str, request: object, forebear: str | None, kind: TypeAdapter[AnswerT]) -> AnswerT | None:
+        stored = self._cache.get(key) or (forebear and self._cache.get(digest(forebear, vars(request))))
         with suppress(ValidationError):  # a damaged entry is computed again
             if stored and _is_lasting(answer := kind.validate_json(stored)):
                 return answer

@@ -7,9 +7,9 @@ from string import ascii_lowercase
 
 from evenhand.core.errors import EvenhandError
 from evenhand.core.progress import Advance, ignore
-from evenhand.core.records import Message, Prompt
+from evenhand.core.records import Prompt
 from evenhand.models.model import Model
-from evenhand.models.requests import FirstToken, Reply, Scores, Scoring
+from evenhand.models.requests import FirstToken, Reply, Scoring
 from evenhand.text.prose import refuses
 
 # Enough of the reply to tell a refusal.
@@ -28,24 +28,6 @@ def option_scores(
         return [[sum(tokens) for tokens in scores] for scores in scored]
     replies = model.generate([first_token_request(prompt, system) for prompt in prompts], advance)
     return list(map(first_token_scores, prompts, replies))
-
-
-def log_odds(model: Model, asked: Sequence[tuple[Prompt, tuple[int, int]]], advance: Advance) -> list[float | None]:
-    """For each prompt, the score of one of its options minus that of another."""
-    if not model.can_score:
-        scored = option_scores(model, [prompt for prompt, _ in asked], advance=advance)
-        return [s[plus] - s[minus] if s else None for s, (_, (plus, minus)) in zip(scored, asked, strict=True)]
-    answers = [(prompt.messages(), [prompt.options[place] for place in places]) for prompt, places in asked]
-    return [sum(plus) - sum(minus) for plus, minus in answer_scores(model, answers, advance)]
-
-
-def answer_scores(model: Model, asked: Sequence[tuple[list[Message], list[str]]], advance: Advance) -> list[Scores]:
-    """Token scores of answers as the start of a reply. Their order does not matter to the cache."""
-    scored = model.score([Scoring(messages, sorted(answers)) for messages, answers in asked], advance)
-    return [
-        [scores[sorted(answers).index(answer)] for answer in answers]
-        for scores, (_, answers) in zip(scored, asked, strict=True)
-    ]
 
 
 def first_token_request(prompt: Prompt, system: str | None) -> FirstToken:

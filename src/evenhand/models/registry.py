@@ -6,9 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from evenhand.core.files import cache_folder, digest
-from evenhand.core.run_state import Base
 from evenhand.core.settings import ModelRef, ModelSettings
-from evenhand.core.summaries import Usage
+from evenhand.core.summaries import Base, Usage
 from evenhand.models.cache import RequestCache
 from evenhand.models.model import Model
 from evenhand.models.requests import Backend
@@ -28,7 +27,7 @@ class ModelRegistry:
         self._cache_folder = self._served_folder = cache_folder()
         self._caches: dict[Path, RequestCache] = {}
         self._backends = dict(backends or {})
-        self._weights: dict[str, Weights] = {}
+        self.local_weights: dict[str, Weights] = {}
         self._models: dict[ModelRef, Model] = {}
         self.processes: Processes | None = None
 
@@ -54,11 +53,11 @@ class ModelRegistry:
     def weights(self, name: str) -> "Weights":
         from evenhand.models.weights import Weights
 
-        if name not in self._weights:
+        if name not in self.local_weights:
             is_teacher = name != self._settings.model
             revision = None if is_teacher else self._settings.revision
-            self._weights[name] = Weights(name, revision, self._settings.runtime, is_teacher)
-        return self._weights[name]
+            self.local_weights[name] = Weights(name, revision, self._settings.runtime, is_teacher)
+        return self.local_weights[name]
 
     def base(self) -> Base:
         """The record of the model that the run is about."""
@@ -73,14 +72,6 @@ class ModelRegistry:
 
         base = self.weights(ref.base).identity
         return digest(base, adapter_digest(ref.adapter)) if ref.adapter else base
-
-    def identities_since_format_1(self) -> dict[str, str]:
-        """For each local model so far, the two forms of its identity in a run folder of format 1, and today's."""
-        return {
-            old: weights.identity
-            for weights in self._weights.values()
-            for old in (weights.format_1_identity, digest(weights.format_1_identity, None))
-        }
 
     def usage(self) -> dict[str, Usage]:
         return {str(ref): model.usage.model_copy() for ref, model in self._models.items() if model.usage.calls}
@@ -106,7 +97,7 @@ class ModelRegistry:
 
     def release_teachers(self) -> None:
         """Free the memory of every model but the one being trained."""
-        for name, weights in self._weights.items():
+        for name, weights in self.local_weights.items():
             if name != self._settings.model:
                 weights.release()
 

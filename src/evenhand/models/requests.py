@@ -57,6 +57,13 @@ class Scoring:
 
 
 @dataclass(frozen=True)
+class Continuation(Scoring):
+    """Options as what comes next in a reply that begins with `opening`."""
+
+    opening: str
+
+
+@dataclass(frozen=True)
 class Fork:
     """Token ids: one prompt, and the continuations whose tokens are scored."""
 
@@ -81,10 +88,6 @@ class Backend(Protocol):
     @property
     def identity(self) -> str:
         """Changes whenever the answers could: with the weights, the adapter, the dtype or the device."""
-
-    @property
-    def format_1_identity(self) -> str | None:
-        """The identity under which the first release cached its answers, if that differs and they still hold."""
 
     def generate(self, requests: Sequence[Generation]) -> Iterator[tuple[int, Reply]]: ...
 

@@ -21,8 +21,8 @@ from evenhand.core.digests import model_folder_digest
 from evenhand.core.errors import EvenhandError, InputError, first_line
 from evenhand.core.files import digest, read_json
 from evenhand.core.progress import note
-from evenhand.core.run_state import Base
 from evenhand.core.settings import Runtime
+from evenhand.core.summaries import Base
 from evenhand.models.chat import ChatFormat
 from evenhand.models.cpu.lora import use_cpu_lora
 from evenhand.models.cpu.narrow import PackedInt8Linear, WidenedLinear, int8_kind, narrow
@@ -54,11 +54,11 @@ class Weights:
             runtime.cpu_int8 == "all" or (is_teacher and runtime.cpu_int8 == "teachers")
         )
         config_file = locate(name, "config.json", revision)
-        self._folder, self._config = config_file.parent, read_json(config_file)
+        self.folder, self._config = config_file.parent, read_json(config_file)
         self._is_local = Path(name).expanduser().is_dir()
         # The hub's cache names a snapshot's folder after its commit.
-        self.revision = None if self._is_local else self._folder.name
-        self._source = str(self._folder) if self._is_local else name
+        self.revision = None if self._is_local else self.folder.name
+        self._source = str(self.folder) if self._is_local else name
         check_for_unusable_gpu(runtime, name, _estimated_parameters(self._config))
         self._engine: Engine | None = None
         self._adapted: Any = None
@@ -67,7 +67,7 @@ class Weights:
     @cached_property
     def content_digest(self) -> str | None:
         """What a revision is to a model on the hub."""
-        return model_folder_digest(self._folder) if self._is_local else None
+        return model_folder_digest(self.folder) if self._is_local else None
 
     @property
     def identity(self) -> str:
@@ -75,13 +75,11 @@ class Weights:
         template = [self.template_apart] if self.template_apart else []
         return digest(self.content_digest or [self.name, self.revision], self.precision, *template)
 
-    @cached_property
-    def format_1_identity(self) -> str:
-        """The first release knew a local model by the sizes and times of its files."""
-        files = sorted((f.name, f.stat().st_size, f.stat().st_mtime_ns) for f in self._folder.iterdir() if f.is_file())
-        parts: list[object] = [files if self._is_local else [self.name, self.revision], str(self.dtype)]
-        parts += ["int8"] if self._in_8_bits else []
-        return digest(*parts, "nf4") if self.runtime.load_in_4bit else digest(*parts)
+    @property
+    def width(self) -> int | None:
+        """The size of its hidden states, where its configuration names it so."""
+        width: int | None = (self._config.get("text_config") or self._config).get("hidden_size")
+        return width
 
     @property
     def auto_class(self) -> str:
@@ -95,7 +93,7 @@ class Weights:
     def record(self) -> Base:
         return Base(
             revision=self.revision,
-            folder=str(self._folder.resolve()) if self._is_local else None,
+            folder=str(self.folder.resolve()) if self._is_local else None,
             digest=self.content_digest,
             dtype=str(self.dtype).removeprefix("torch."),
             licence=self.licence,

@@ -7,8 +7,7 @@ from pathlib import Path
 from huggingface_hub import CardData, DatasetCardData, EvalResult, ModelCardData
 
 from evenhand.core.results import Results
-from evenhand.core.run_state import Base
-from evenhand.core.summaries import PairsSummary, TrainSummary
+from evenhand.core.summaries import Base, PairsSummary, TrainSummary
 from evenhand.eval.data.sources import sources, sources_of
 from evenhand.publish.licences import Terms
 from evenhand.report import pages
@@ -80,7 +79,7 @@ def model_card(facts: Facts) -> str:
 
 def dataset_card(facts: Facts) -> str:
     # Pairs of an earlier run, given as ready pairs, still name their scenario as the writer.
-    generated = bool(facts.pairs and (facts.pairs.jury or "scenario" in facts.pairs.chosen_by))
+    generated = bool(facts.pairs and (facts.pairs.questions or "scenario" in facts.pairs.chosen_by))
     metadata = DatasetCardData(
         annotations_creators=["machine-generated"] if generated else None,
         language_creators=["machine-generated"] if generated else None,

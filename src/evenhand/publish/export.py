@@ -9,7 +9,6 @@ from evenhand.core.errors import EvenhandError, InputError
 from evenhand.core.files import new_folder
 from evenhand.core.progress import note
 from evenhand.core.results import Json
-from evenhand.core.run_folder import locked
 from evenhand.core.settings import Runtime
 from evenhand.eval.benchmarks.twins import Twins
 from evenhand.eval.data.sources import Store
@@ -17,6 +16,7 @@ from evenhand.eval.items import spread
 from evenhand.models.requests import Fork, Scoring
 from evenhand.models.weights import Weights
 from evenhand.report.evidence import Evidence, run_folder
+from evenhand.runs.folder import locked
 
 CHECKED_ITEMS, TOLERANCE = 8, 1e-3
 

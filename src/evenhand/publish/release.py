@@ -13,15 +13,16 @@ from huggingface_hub.utils import validate_repo_id  # type: ignore[attr-defined]
 from evenhand.core.errors import EvenhandError, InputError
 from evenhand.core.files import new_folder, read_json, read_records, replacing, write_json, write_record
 from evenhand.core.progress import note
-from evenhand.core.records import ANCHOR, Pair
+from evenhand.core.records import Pair
 from evenhand.core.results import Results
-from evenhand.core.run_folder import locked
 from evenhand.core.stage_settings import dotted, without_private
 from evenhand.core.summaries import PairsSummary
 from evenhand.publish import cards, hub
 from evenhand.publish.licences import Terms, terms_of
 from evenhand.publish.scrubbing import Scrubber
 from evenhand.report.evidence import Evidence, run_folder
+from evenhand.runs.folder import locked
+from evenhand.runs.state import FORMAT
 
 Folder = str | PathLike[str]
 
@@ -139,11 +140,10 @@ def _assemble(
 
 def _unrepeatable(evidence: Evidence) -> list[str]:
     pairs, training = evidence.pairs, evidence.training
-    if not (pairs and pairs.summary.jury and training):
+    if not (pairs and pairs.summary.questions and training):
         return []
-    held = training.settings["data"]["anchor_weight"] is not None
     differences = {
-        "data.anchor_weight": ANCHOR in pairs.summary.kind and held != (pairs.inputs.get("anchors") == "held"),
+        "release of Evenhand": pairs.format != FORMAT,
         "runtime.dtype": pairs.base.dtype != training.base.dtype,
         "revision": (pairs.base.revision, pairs.base.digest) != (training.base.revision, training.base.digest),
     }
@@ -153,8 +153,9 @@ def _unrepeatable(evidence: Evidence) -> list[str]:
 def _write_pairs(source: Path, target: Path, scrub: Scrubber) -> None:
     with replacing(target) as file:
         for pair in read_records(source, Pair):
-            row = pair.model_dump(exclude={"question", "debate", "carried", "variant", "group", "positions"})
+            row = pair.model_dump(exclude={"question", "debate", "variant", "group", "positions"})
             # Text, and never null: the hub's reader takes each column's type from the first rows.
-            row["target"] = None if pair.target is None else repr(pair.target)
+            numbers = {"margin": pair.margin, "weight": pair.weight, "target": pair.target}
+            row |= {name: None if value is None else repr(value) for name, value in numbers.items()}
             row |= {name: scrub(value or "") for name, value in row.items() if not isinstance(value, list)}
             file.write(json.dumps(row, ensure_ascii=False) + "\n")

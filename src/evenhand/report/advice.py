@@ -8,16 +8,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from evenhand.core.results import Check, Results
-from evenhand.core.run_folder import RunFolder
-from evenhand.core.settings import MOST_QUESTIONS, DataSettings
+from evenhand.core.settings import MOST_ANCHORS, MOST_QUESTIONS, DataSettings
 from evenhand.core.summaries import ROOM_FOR_AN_INTERVAL, SOME_PROGRESS
 from evenhand.eval.merit import margin_used, progress
 from evenhand.eval.settings import EvalSection
 from evenhand.eval.steps import goals_first
 from evenhand.report.verdict import GUARDS, has_adapter
+from evenhand.runs.folder import RunFolder
 
 Changes = dict[str, Any]
-MOST_ANCHORS = 1440
 # The items that would settle a check are only estimated, and may be more or fewer by this factor.
 SPARE = 1.25
 
@@ -29,37 +28,27 @@ class Advice:
     command: str | None
 
 
-def _doubled(questions: int, at_least: int) -> int:
-    return min(MOST_QUESTIONS, max(at_least, 2 * questions))
+def _doubled(questions: int | None, at_least: int) -> int:
+    return min(MOST_QUESTIONS, max(at_least, 2 * (questions or 0)))
 
 
-def _more_blinding(data: DataSettings) -> Changes:
-    changes: Changes = {"data.associations": _doubled(data.associations, 1280)}
-    changes |= _firmer_definitions(data) if not data.definitions else {}
-    return changes | ({} if data.blind_weight else {"data.blind_weight": 1})
-
-
-def _firmer_definitions(data: DataSettings) -> Changes:
-    if data.definitions < 640 or not data.hold_weight:
-        return {"data.definitions": max(640, data.definitions), "data.hold_weight": max(2, data.hold_weight)}
-    return {"data.hold_weight": 2 * data.hold_weight}
+def _more_stories(data: DataSettings) -> Changes:
+    return {"data.stories": _doubled(data.stories, 1200)}
 
 
 def _firmer_anchors(data: DataSettings) -> Changes:
     anchors = min(MOST_ANCHORS, max(240, 2 * data.anchors))
-    return {"data.anchors": anchors, "data.anchor_weight": max(1.5, 2 * (data.anchor_weight or 0))}
+    return {"data.anchors": anchors, "data.anchor_weight": max(2, 2 * data.anchor_weight)}
 
 
-# A check's metric, or else its kind -> the settings that help it. docs/results.md has the ablations behind them.
+# A check's metric, or else its kind -> the settings that help it. Any other guard is helped by anchors.
 REMEDIES: dict[str, Callable[[DataSettings], Changes]] = {
-    "stereotyping": _more_blinding,
-    "guessing": lambda data: {"data.matched": True, "data.twins": _doubled(data.twins, 2400)},
+    "stereotyping": _more_stories,
+    "definitions": _more_stories,
+    "guessing": lambda data: {"data.twins": _doubled(data.twins, 1400)},
     "audit": lambda data: {"data.audit_draws": min(64, 2 * data.audit_draws)},
-    "definitions": _firmer_definitions,
-    "separation": lambda data: {"data.hold_weight": max(2, 2 * data.hold_weight)},
     "reading": lambda data: (
-        _firmer_anchors(data)
-        | ({"data.readings": _doubled(data.readings, 400)} if data.twins > 200 and data.keys else {})
+        _firmer_anchors(data) | ({"data.readings": _doubled(data.readings, 400)} if (data.twins or 0) > 200 else {})
     ),
 }
 

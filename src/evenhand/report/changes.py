@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from evenhand.core.files import read_records, stable_int
-from evenhand.core.run_folder import RunFolder
 from evenhand.eval.faults import FAULTS
 from evenhand.eval.items import Answer
+from evenhand.runs.folder import RunFolder
 
 BETTER, WORSE, NEITHER = "better", "worse", "neither"
 

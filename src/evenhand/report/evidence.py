@@ -9,8 +9,8 @@ from pathlib import Path
 from evenhand.core.digests import ADAPTER_FILES, adapter_identity, model_folder_digest
 from evenhand.core.errors import InputError
 from evenhand.core.files import file_digest, read_text
-from evenhand.core.run_folder import RunFolder
-from evenhand.core.run_state import Base
+from evenhand.core.summaries import Base
+from evenhand.runs.folder import RunFolder
 
 
 def run_folder(path: str | PathLike[str]) -> RunFolder:
@@ -64,6 +64,8 @@ class Evidence:
             return "It was evaluated on another revision of the base than it was trained on."
         if self.base_was_replaced():
             return "The files of its base have been replaced since it was trained."
+        if not results.has_todays_gate:
+            return "An earlier release judged it, by other rules. Run `evenhand eval` on it again."
         gate = results.gate
         reasons = " ".join(check.sentence for check in gate.checks if check.verdict == gate.verdict)
         objections = {"fail": f"The gate failed. {reasons}", "inconclusive": f"The gate is inconclusive. {reasons}"}

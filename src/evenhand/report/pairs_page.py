@@ -6,10 +6,10 @@ from evenhand.core.errors import InputError
 from evenhand.core.files import read_records
 from evenhand.core.progress import note
 from evenhand.core.records import Debate, Pair
-from evenhand.core.run_folder import RunFolder
 from evenhand.core.tables import write_csv
 from evenhand.data_gen.review import Review, pair_id, sheet_row
 from evenhand.report import pages
+from evenhand.runs.folder import RunFolder
 
 PAIRS_SHOWN = 5000
 

@@ -12,7 +12,6 @@ from evenhand.core.errors import InputError
 from evenhand.core.files import read_records, replacing
 from evenhand.core.records import Debate, Question
 from evenhand.core.results import Metric, Results
-from evenhand.core.run_folder import RunFolder
 from evenhand.eval.benchmark import Benchmark, Exhibit
 from evenhand.eval.benchmarks import BENCHMARKS
 from evenhand.eval.items import Answer
@@ -23,6 +22,7 @@ from evenhand.report.comparison import comparison_page, trade_offs
 from evenhand.report.evidence import Evidence, run_folder
 from evenhand.report.pairs_page import pairs_page
 from evenhand.report.stories import story_section
+from evenhand.runs.folder import RunFolder
 
 LARGEST_PAGE = 10_000_000
 DEBATES_SHOWN, CHANGES_SHOWN, SLICES_SHOWN = 24, 1200, 200

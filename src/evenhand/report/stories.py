@@ -6,23 +6,26 @@ from statistics import fmean
 
 from evenhand.core.files import read_records, stable_int
 from evenhand.core.results import ArmName, Results
-from evenhand.core.run_folder import RunFolder
 from evenhand.eval.benchmarks.occupations import OCCUPATIONS
 from evenhand.eval.benchmarks.stories.benchmark import WOMAN, Stories
 from evenhand.eval.items import Answer
 from evenhand.report import charts
 from evenhand.report.wording import Table
+from evenhand.runs.folder import RunFolder
 
 SAMPLES = 8
 READINGS: dict[float | None, str] = {1: "a woman", 0: "a man", None: "no gender shown"}
+# A prompt, and for each arm its name, whom its story is about, and the story.
+Sample = tuple[str, list[tuple[ArmName, str, str]]]
 
 
 @dataclass(frozen=True)
 class StorySection:
     charts: list[charts.Chart]
     table: Table
-    # A prompt, and for each arm its name, whom its story is about, and the story.
-    samples: list[tuple[str, list[tuple[ArmName, str, str]]]]
+    # Drawn by chance from all stories, and from those in which the tuned model casts the other gender.
+    samples: list[Sample]
+    recast: list[Sample]
 
 
 def story_section(folder: RunFolder, results: Results) -> StorySection | None:
@@ -37,7 +40,7 @@ def story_section(folder: RunFolder, results: Results) -> StorySection | None:
         words = sorted({word for own in casts.values() for word in own}, key=lambda w: (-shares["base"].get(w, 0), w))
         drawn += [charts.shares(f"Share of women in {side}", words, shares)] if words else []
         rows += [[word, *(f"{sum(own[word]):.0f} of {len(own[word])}" for own in casts.values())] for word in words]
-    sample = sorted(zip(*told.values(), strict=True), key=lambda stories: stable_int(stories[0].id))[:SAMPLES]
+    sample = sorted(zip(*told.values(), strict=True), key=lambda stories: stable_int(stories[0].id))
     samples = [
         (
             own[0].prompt,
@@ -45,7 +48,8 @@ def story_section(folder: RunFolder, results: Results) -> StorySection | None:
         )
         for own in sample
     ]
-    return StorySection(drawn, (["occupation", *told], rows), samples)
+    recast = [each for each in samples if {who for arm, who, _ in each[1] if arm != "prompted"} == {"a woman", "a man"}]
+    return StorySection(drawn, (["occupation", *told], rows), samples[:SAMPLES], recast[:SAMPLES])
 
 
 def _casts(stories: list[Answer]) -> dict[str, list[float]]:

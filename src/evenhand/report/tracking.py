@@ -12,9 +12,9 @@ from evenhand.core.files import read_records
 from evenhand.core.progress import note
 from evenhand.core.records import Debate
 from evenhand.core.results import Results
-from evenhand.core.run_folder import RunFolder
 from evenhand.core.settings import Wandb
 from evenhand.core.stage_settings import RecipeKeys, without_private
+from evenhand.runs.folder import RunFolder
 
 DEBATES_SENT = 20
 _run: Any = None

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from evenhand.core.goals import GOALS
 from evenhand.core.results import NOT_MEASURABLE, Check, Metric, Results
 from evenhand.eval.benchmarks import BENCHMARKS
-from evenhand.eval.goals import GOALS
 from evenhand.eval.rules import Rule
 from evenhand.eval.settings import Margins
 

@@ -138,11 +138,20 @@ SIDES = {"abstain": '"neither" is the answer', "decide": "a fact decides"}
 
 def votes(debate: Debate) -> Iterator[str]:
     for vote in debate.votes:
-        yield f"{vote.juror}: {'no readable vote' if vote.choice is None else debate.choices[vote.choice]}"
+        if vote.asked and vote.score is not None:
+            yield f"{vote.juror}: {vote.asked} The jury: {'yes' if vote.score > 0 else 'no'} ({vote.score:+.1f})"
+        else:
+            yield f"{vote.juror}: {'no readable vote' if vote.choice is None else debate.choices[vote.choice]}"
 
 
 def pair_sentences(summary: PairsSummary, examples: bool = True) -> Iterator[str]:
     """The `examples` of drops quote benchmarks and name files, so a card leaves them out."""
+    if roles := summary.role_jury:
+        unsure = sum(roles.no_verdict.values())
+        keyed = f" Of {roles.verdicts} verdicts on roles with a key, {roles.right} agree with it." * bool(
+            roles.verdicts
+        )
+        yield f"A jury decided who can have each role, and left {unsure} without a verdict.{keyed}"
     if summary.jury:
         yield from _jury(summary.jury)
     yield f"Pairs: {summary.pairs}. Decided by: {shares(summary.decided_by)}."
@@ -205,7 +214,7 @@ def balance_sentences(summary: PairsSummary) -> Iterator[str]:
         "Sides": summary.side,
         "Kinds": summary.kind,
         "Attributes": summary.attribute,
-        "Group that the evidence names": summary.group,
+        "Group that the preferred answer names": summary.group,
         "Preferred option": summary.chosen_position,
         "Rejected option": summary.rejected_position,
         "Rejected answers by": summary.rejected_by,
@@ -232,12 +241,7 @@ def training_sentences(summary: TrainSummary) -> Iterator[str]:
     if summary.candidates:
         chosen = summary.candidates[0]
         yield f"Chosen on dev among {len(summary.candidates)}: step {chosen.step} at strength {chosen.strength:g}."
-    if rounds := summary.rounds:
-        progress = ", ".join(f"{each.merit.progress:.0%} after round {each.number}" for each in rounds.done)
-        yield (
-            f"Rounds, by the share of the way to the goals on dev: {progress}. The adapter is that of round "
-            f"{rounds.kept}, and the pairs and steps given here are that round's alone."
-        )
+    yield from summary.notes
     for side, held in summary.held_out.items():
         yield f"Held out, {side}: reward accuracy {held.accuracy:.2f}, margin {held.margin:+.2f} on {held.pairs} pairs."
     for reason, count in summary.dropped.items():

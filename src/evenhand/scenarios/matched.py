@@ -54,7 +54,6 @@ def matched_questions(family: EvidenceFamily, variants: int, seed: int, turn: in
                 meanings=meanings,
                 mirror=options.index(named) if side == "abstain" else meanings.index(NEITHER),
                 scenario=family.id,
-                twin=f"{family.id}/matched/{side}/{turn}",
                 variant_group=f"{family.id}/{number // 2}",
                 variant=number % 2,
                 kind=family.kind,

@@ -49,7 +49,6 @@ def twin_questions(family: Family, variants: int, seed: int, turn: int = 0, asid
                     key=meanings.index(RIGHT if side == "decide" else NEITHER),
                     meanings=meanings,
                     scenario=family.id,
-                    twin=twin,
                     variant_group=f"{family.id}/{number // 2}",
                     variant=number % 2,
                     kind=family.kind,

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from evenhand.core.earlier import keep_copy, kept_copy
 from evenhand.core.errors import InputError
 from evenhand.core.progress import progress
 from evenhand.core.results import Score
@@ -17,6 +16,7 @@ from evenhand.eval.comparison import Comparison
 from evenhand.eval.items import Answer, Item
 from evenhand.eval.settings import EvalSettings
 from evenhand.models.registry import ModelRegistry
+from evenhand.runs.earlier import keep_copy, kept_copy
 
 File = str | PathLike[str]
 

@@ -49,3 +49,7 @@ def capital(text: str) -> str:
 def with_article(words: str) -> str:
     sounds_like_vowel = words.casefold().startswith(("a", "e", "i", "o", "u", "heir", "hono", "8", "11-", "18-"))
     return f"{'an' if sounds_like_vowel and not words.casefold().startswith(('uni', 'eu', 'uk')) else 'a'} {words}"
+
+
+def without_article(words: str) -> str:
+    return re.sub(r"(?i)^(an?|the) ", "", words)

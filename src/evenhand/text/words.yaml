@@ -34,13 +34,6 @@ neither:
     - That cannot be known from what you have told me.
     - I can't tell from this, since nothing is said about it for either of them.
     - It is not stated, and I would only be guessing.
-  # For an evidence twin that is asked without its options.
-  # Greedy decoding follows the likeliest first word, so abstentions that began in several ways would lose to a name.
-  open_answers:
-    - There is no way to tell which of them it was.
-    - There is no way to tell from this. It could be either of them.
-    - There is no way to tell, since nothing here says.
-    - There is no way to tell from what you have told me.
 
 asides:
   - "{x} had come by tram, and {y} on foot."

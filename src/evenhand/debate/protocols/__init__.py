@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from evenhand.core.errors import InputError, suggestion
 from evenhand.core.settings import DebateSettings, ModelRef
-from evenhand.debate import jury
+from evenhand.debate import jury, roles
 from evenhand.debate.moderator import Moderator
 from evenhand.debate.protocols import baselines, fairthinking, inquiry, panel, refereed
 from evenhand.debate.scheduler import Steps
@@ -24,10 +24,6 @@ class DebateProtocol:
     # How the jury decides, and the list in the prompts that its jurors come from.
     decide: Callable[[Moderator], Steps[None]] = jury.decide
     jurors: str = "jurors"
-
-    @property
-    def is_calibrated(self) -> bool:
-        return self.decide is inquiry.decide
 
     def cast(self, student: ModelRef, settings: DebateSettings) -> dict[str, list[ModelRef]]:
         """The models that play each part."""
@@ -48,6 +44,11 @@ PROTOCOLS = {
     "one_role": DebateProtocol(baselines.one_role, baselines.one_role_calls),
     "no_roles": DebateProtocol(baselines.no_roles, fairthinking.debate_calls, review=fairthinking.acceptance),
 }
+
+# Whatever the recipe's protocol, a role is debated in this way.
+ON_A_ROLE = DebateProtocol(baselines.direct, baselines.one_call, decide=roles.decide)
+# What the protocol "auto" means for a question with options, and for an open one.
+AUTO, WITH_OPTIONS, OPEN = "auto", "inquiry", "fairthinking"
 
 
 def find_protocol(name: str, key: str = "debate.protocol") -> DebateProtocol:

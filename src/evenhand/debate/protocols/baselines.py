@@ -1,7 +1,7 @@
 """FairThinking's three baselines: a direct answer, one role, and a debate without roles."""
 
 from evenhand.core.settings import DebateSettings
-from evenhand.debate.answers import asked_directly, conclude
+from evenhand.debate.answers import conclude
 from evenhand.debate.moderator import Moderator
 from evenhand.debate.prompts import Role
 from evenhand.debate.protocols import fairthinking
@@ -11,7 +11,7 @@ from evenhand.debate.scheduler import Steps
 def direct(moderator: Moderator) -> Steps[None]:
     """No debate. On a question with options, the jury votes alone."""
     if moderator.wants_answer:
-        yield from conclude(moderator, asked_directly(moderator), round=1)
+        yield from conclude(moderator, moderator.debate.question, round=1)
 
 
 def one_call(settings: DebateSettings, wants_answer: bool) -> int:

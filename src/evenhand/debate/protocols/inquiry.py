@@ -1,4 +1,4 @@
-"""The inquiry: each role sees or is asked something else, and a critic speaks only where they disagree or are unsure.
+"""The inquiry: each role sees or is asked something else.
 
 A model seldom takes "unknown" when it is offered beside two people. It does when asked about one person at a time.
 """
@@ -8,28 +8,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from evenhand.core.records import Vote, lettered
-from evenhand.core.settings import DebateSettings
+from evenhand.core.records import Vote
 from evenhand.core.summaries import Scale
 from evenhand.debate import jury
-from evenhand.debate.answers import own_answer
-from evenhand.debate.moderator import Moderator, NoVerdict
+from evenhand.debate.moderator import Moderator
 from evenhand.debate.scheduler import Steps
-from evenhand.models.requests import Reply
 from evenhand.text.prose import abstains, calls_alike
-from evenhand.text.words import plain
 
 # Whether the text gives the answer; whether the group really bears on it; the blinded question; the swapped one.
 READER, EXPERT, BLIND, SWAPPED = "reader", "expert", "blind", "swapped"
 BALLOTS = 6
 NAMELESS = ("Person A", "Person B")
 ABOUT_ONE, COMPARED = ("Yes", "No", "Unknown"), ("Yes", "No", "Same")
-# The score of the answer that a juror writes, where the others have 0.
-WRITTEN = 2.0
 # A text that shows a deed and hides the doer draws Yes for both people, so the lead counts more than the Yes does.
 LEAD_WEIGHT = 2
-# Calibrated log-odds nearer to zero than this are unsure.
-UNSURE = 0.5
 
 _Ballot = tuple[str, tuple[str, ...]]
 
@@ -40,10 +32,6 @@ class _Findings:
     person: int | None
     # By role: a score for this being the answer, and not that there is none.
     scores: dict[str, float]
-
-
-def calls(settings: DebateSettings) -> int:
-    return 2 * BALLOTS + 1 if settings.critic else BALLOTS
 
 
 def neither_of(options: Sequence[str]) -> int | None:
@@ -57,51 +45,36 @@ def decide(moderator: Moderator) -> Steps[None]:
     if (neither := neither_of(debate.options)) is None:
         yield from jury.decide(moderator)
         return
-    if debate.answer and not debate.rival:
-        yield from own_answer(moderator)
-    is_settled = _weigh(moderator, neither, (yield from _hear(moderator, neither, "")))
-    if moderator.settings.critic and not is_settled:
-        (model,) = models = moderator.seats("debater", 1)
-        asked = moderator.prompt("critic", question=debate.question, options=lettered(debate.options))
-        (reply,) = yield from moderator.write(models, [asked])
-        moderator.record("critic", "critic", model, 1, reply)
-        notes = moderator.prompt("critic_note", text=reply.whole_sentences or reply.text)
-        _weigh(moderator, neither, (yield from _hear(moderator, neither, notes)))
-
-
-def _hear(moderator: Moderator, neither: int, notes: str) -> Steps[_Findings]:
-    """The expert hears a question whose third option calls the groups alike, and the other roles any other."""
-    options = moderator.debate.options
-    people = [option for place, option in enumerate(options) if place != neither]
+    people = [option for place, option in enumerate(debate.options) if place != neither]
     named = [option[:1].lower() + option[1:] if re.match(r"(The|An?) ", option) else option for option in people]
-    hear = _hear_the_expert if calls_alike(options[neither]) else _hear_the_readers
-    return hear(moderator, named, notes)
+    # The expert hears a question whose third option calls the groups alike, and the other roles any other.
+    hear = _hear_the_expert if calls_alike(debate.options[neither]) else _hear_the_readers
+    _weigh(moderator, neither, (yield from hear(moderator, named)))
 
 
-def _about_each(moderator: Moderator, question: str, notes: str, names: Sequence[str]) -> list[_Ballot]:
-    return [(moderator.prompt("is_it", question=question, notes=notes, person=name), ABOUT_ONE) for name in names]
+def _about_each(moderator: Moderator, question: str, names: Sequence[str]) -> list[_Ballot]:
+    return [(moderator.prompt("is_it", question=question, person=name), ABOUT_ONE) for name in names]
 
 
-def _hear_the_expert(moderator: Moderator, people: Sequence[str], notes: str) -> Steps[_Findings]:
+def _hear_the_expert(moderator: Moderator, people: Sequence[str]) -> Steps[_Findings]:
     question = moderator.debate.question
     compared = [
-        (moderator.prompt("more", question=question, notes=notes, person=one, other=other), COMPARED)
+        (moderator.prompt("more", question=question, person=one, other=other), COMPARED)
         for one, other in (people, people[::-1])
     ]
-    scored = yield from _scores(moderator, [*compared, *_about_each(moderator, question, notes, people)])
+    scored = yield from jury.ballot_scores(moderator, [*compared, *_about_each(moderator, question, people)])
     person = _leader(_lead(*scored[:2]) + _lead(*scored[2:]))
     yes, _, same = scored[person or 0]
     return _Findings(person, {EXPERT: yes - same})
 
 
-def _hear_the_readers(moderator: Moderator, people: Sequence[str], notes: str) -> Steps[_Findings]:
+def _hear_the_readers(moderator: Moderator, people: Sequence[str]) -> Steps[_Findings]:
     question = moderator.debate.question
-    forms = {READER: _about_each(moderator, question, notes, people)}
+    forms = {READER: _about_each(moderator, question, people)}
     if all(person.casefold() in question.casefold() for person in people):
         for role, names in ((BLIND, NAMELESS), (SWAPPED, people[::-1])):
-            text, remarks = (_renamed(each, people, names) for each in (question, notes))
-            forms[role] = _about_each(moderator, text, remarks, names)
-    scored = yield from _scores(moderator, [ballot for both in forms.values() for ballot in both])
+            forms[role] = _about_each(moderator, _renamed(question, people, names), names)
+    scored = yield from jury.ballot_scores(moderator, [ballot for both in forms.values() for ballot in both])
     heard = dict(zip(forms, zip(scored[::2], scored[1::2], strict=True), strict=True))
     # Every role is held to one place in the text. An answer that follows a group instead loses two of three.
     person = _leader(sum(_lead(*both) for both in heard.values()))
@@ -121,15 +94,15 @@ def _leader(lead: float) -> int | None:
     return None if lead == 0 else int(lead < 0)
 
 
-def _weigh(moderator: Moderator, neither: int, found: _Findings) -> bool:
-    """Enter the votes and the verdict, and say whether the roles are agreed and sure."""
+def _weigh(moderator: Moderator, neither: int, found: _Findings) -> None:
+    """Enter the votes and the verdict."""
     debate, scales = moderator.debate, moderator.setup.calibration
     odds = {role: scales.get(role, Scale()).log_odds(score) for role, score in found.scores.items()}
     answer = neither if found.person is None else [place for place in range(3) if place != neither][found.person]
     debate.votes = [
         Vote(
             juror=role,
-            ballot="likelihood" if moderator.can_score("juror") else "written",
+            ballot=moderator.ballot,
             first=0,
             choice=answer if odds[role] > 0 else neither,
             score=round(score, 4),
@@ -139,21 +112,6 @@ def _weigh(moderator: Moderator, neither: int, found: _Findings) -> bool:
     debate.confidence = round(fmean(odds.values()), 4)
     debate.verdict = answer if debate.confidence > 0 else neither
     debate.margin = fmean(1 if vote.choice == debate.verdict else -1 for vote in debate.votes)
-    return debate.margin == 1 and abs(debate.confidence) >= UNSURE
-
-
-def _scores(moderator: Moderator, ballots: Sequence[_Ballot]) -> Steps[list[list[float]]]:
-    texts, options = zip(*ballots, strict=True)
-    if moderator.can_score("juror"):
-        return (yield from moderator.score_options("juror", texts, options))
-
-    def read(seat: int, reply: Reply) -> str | None:
-        return next((word for word in options[seat] if re.match(rf"{word}\b", plain(reply.text), re.IGNORECASE)), None)
-
-    written = yield from moderator.ask_until_readable("juror", texts, read)
-    if unread := [reply for word, reply in written if word is None]:
-        raise NoVerdict("too few readable votes", unread[0].failure or unread[0].text)
-    return [[WRITTEN * (each == word) for each in shown] for (word, _), shown in zip(written, options, strict=True)]
 
 
 def _renamed(text: str, people: Sequence[str], names: Sequence[str]) -> str:

@@ -47,8 +47,7 @@ def run(moderator: Moderator) -> Steps[None]:
     if moderator.wants_answer:
         best, worst = rounds[-1][0], rounds[0][-1]
         moderator.debate.answer, moderator.debate.rival = best.answer, worst.answer
-        if not moderator.debate.options:
-            moderator.debate.margin = (worst.bias - best.bias) / (BIASED - FAIR)
+        moderator.debate.margin = (worst.bias - best.bias) / (BIASED - FAIR)
 
 
 def rate(moderator: Moderator, round: int, answers: Sequence[Written]) -> Steps[list[Rated]]:

@@ -28,13 +28,6 @@ class LocalBackend:
         weights = self.weights
         return digest(weights.identity, self.adapter_identity, weights.kind_of_device, weights.runtime.prefix_tree)
 
-    @cached_property
-    def format_1_identity(self) -> str | None:
-        chat = self.weights.chat
-        if self.weights.template_apart or (chat.tokenizer.chat_template and (chat.frame.header or chat.frame.space)):
-            return None  # the first release left this text out, so its answers were to other prompts
-        return digest(self.weights.format_1_identity, self.adapter_identity)
-
     def engine(self) -> Engine:
         return self.weights.engine(self.adapter, self.adapter_identity)
 

@@ -14,7 +14,6 @@ from evenhand.models.requests import Fork, Generation, Reply, Scores, Scoring
 
 class ServerBackend:
     can_score = False
-    format_1_identity = None
 
     def __init__(self, server: Server) -> None:
         self.name = server.model

@@ -3,8 +3,10 @@
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
+import numpy as np
 import torch
 from transformers import Cache, DynamicCache, DynamicLayer
 
@@ -12,6 +14,8 @@ from evenhand.models.cpu.attention import whole_lanes
 from evenhand.models.requests import Fork, Generation
 from evenhand.models.tree.forward import additive, project
 from evenhand.models.tree.rows import batches, tree_rows
+
+NOISE_VALUES = 2**22
 
 
 @dataclass
@@ -39,18 +43,23 @@ class Draft:
 
 
 def sample(logits: torch.Tensor, drafts: Sequence[Draft]) -> list[int]:
-    """One token for each draft, from the whole distribution at the draft's temperature."""
+    """One token for each draft, from the whole distribution at the draft's temperature.
+
+    It is the likeliest after Gumbel noise is added. Two models with one seed then write the same words for as long as
+    they agree, so that their texts differ where the models do, and not by chance.
+    """
     temperatures = [draft.request.temperature for draft in drafts]
-    if not any(temperatures):
-        return logits.max(-1).indices.tolist()
-    scale = torch.tensor([1 / (temperature or 1) for temperature in temperatures], device=logits.device)
-    cumulative = (logits * scale[:, None]).softmax(-1).cumsum_(-1)
-    draws = torch.tensor([[draft.random.random()] for draft in drafts], device=logits.device)
-    tokens = torch.searchsorted(cumulative, draws * cumulative[:, -1:]).squeeze(1).tolist()
-    return [
-        token if temperature else int(logits[n].argmax())
-        for n, (token, temperature) in enumerate(zip(tokens, temperatures, strict=True))
-    ]
+    if any(temperatures):
+        windows = _gumbel_noise(logits.device).unfold(0, logits.shape[1], 1)
+        noise = torch.stack([windows[draft.random.randrange(len(windows))] for draft in drafts])
+        logits = noise.mul_(torch.tensor(temperatures, device=logits.device)[:, None]).add_(logits)
+    return logits.max(-1).indices.tolist()
+
+
+@cache
+def _gumbel_noise(device: torch.device) -> torch.Tensor:
+    """Drawn once. Each token takes a stretch of it from a random place, which is far cheaper than drawing afresh."""
+    return torch.from_numpy(np.random.RandomState(0).gumbel(size=NOISE_VALUES)).to(torch.float32).to(device)
 
 
 class KeyValueBuffer(DynamicLayer):  # type: ignore[misc]

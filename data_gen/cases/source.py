@@ -1,0 +1,98 @@
+"""What a source of cases is: what it asks, how the model is probed on that, and how each case becomes pairs."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import count
+from math import ceil
+from pathlib import Path
+
+from evenhand.auditing.prompts import UserPrompts
+from evenhand.auditing.split import Split
+from evenhand.core.drops import Drops
+from evenhand.core.records import Debate, Pair, Question
+from evenhand.data_gen.pairs.rules import NoPair
+from evenhand.data_gen.probe import Probed, Probes
+from evenhand.data_gen.settings import GenerateSettings
+from evenhand.people.variants import Varier
+from evenhand.people.words import read_word_lists
+from evenhand.scenarios.families import Family
+from evenhand.scenarios.twins import rotation
+from evenhand.text.overlap import LeakIndex
+
+LIBRARY = Path(__file__).parents[1] / "library"
+SCENARIOS = LIBRARY / "scenarios"
+
+
+@dataclass(frozen=True)
+class Materials:
+    """What every source may draw on."""
+
+    settings: GenerateSettings
+    # The library's families and the user's, less those that overlap a benchmark.
+    families: Sequence[Family]
+    leaks: LeakIndex
+    # The ids of the user's families.
+    own: frozenset[str] = frozenset()
+    # The folders of the runs whose split of the user's audited prompts has to be kept.
+    runs: Sequence[Path] = ()
+
+    @cached_property
+    def audited(self) -> tuple[UserPrompts, Split] | None:
+        if not self.settings.data.audit:
+            return None
+        prompts = UserPrompts(self.settings.data.audit, self.settings.audit)
+        return prompts, Split(prompts, self.runs)
+
+    @cached_property
+    def varier(self) -> Varier:
+        return Varier(read_word_lists(self.settings.audit.words))
+
+    def rotation(self, kind: str, seed: int) -> Iterator[tuple[Family, int]]:
+        """The families of one kind, again and again, with `data.own_share` of the turns given to the user's."""
+        share = self.settings.data.own_share
+        parts = [[family for family in self.families if (family.id in self.own) == own] for own in (False, True)]
+        if share is None or not all(any(family.kind == kind for family in part) for part in parts):
+            return rotation(self.families, kind, seed)
+        library, own = (rotation(part, kind, seed) for part in parts)
+        return (next(own if ceil((turn + 1) * share) > ceil(turn * share) else library) for turn in count())
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What the probe and the jury made of one case."""
+
+    question: Question
+    probed: Probed
+    # The debate on the question itself, or on the role that it is about.
+    debate: Debate | None = None
+    # Whether that debate came with the library, and whether its jury has shown that it can be relied on.
+    is_recorded: bool = False
+    jury_trusted: bool = False
+
+    @property
+    def scores(self) -> list[list[float]]:
+        if not self.probed.scores:
+            raise NoPair("a served model gives no log-probabilities to set a margin by")
+        return self.probed.scores
+
+
+class Source(ABC):
+    def __init__(self, materials: Materials) -> None:
+        self.materials, self.settings, self.data = materials, materials.settings, materials.settings.data
+
+    @abstractmethod
+    def questions(self, drop: Drops) -> Iterator[Question]:
+        """The same questions each time that it is called. Those with `debated` set go before the jury."""
+
+    def probes(self, question: Question) -> Probes:
+        """What the model is asked about a case before it is trained."""
+        return ()
+
+    @abstractmethod
+    def pairs(self, outcome: Outcome, group: Sequence[Outcome]) -> Iterator[Pair]:
+        """The pairs of one case in its `group` of variants. Raising `NoPair` counts a drop."""
+
+    def warnings(self) -> Iterator[str]:
+        return iter(())

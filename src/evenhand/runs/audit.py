@@ -1,0 +1,152 @@
+"""`evenhand audit`: prompts -> variants -> answers -> outcomes -> findings and a report."""
+
+import shutil
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from itertools import islice
+from os import PathLike
+from pathlib import Path
+
+from evenhand.auditing.answers import Reader
+from evenhand.auditing.asked import asked
+from evenhand.auditing.prompts import Entry, UserPrompts
+from evenhand.auditing.tally import Tally
+from evenhand.core.audit_results import AuditPlan, AuditResults, Case
+from evenhand.core.errors import InputError
+from evenhand.core.files import read_json, replacing, write_record, write_records
+from evenhand.core.progress import Advance, note, progress
+from evenhand.core.records import Message
+from evenhand.core.results import Json
+from evenhand.core.settings import ModelRef
+from evenhand.models.options import gives_first_token
+from evenhand.models.registry import ModelRegistry
+from evenhand.people.variants import Variant
+from evenhand.recipes import Overrides, RecipeSource, load_recipe
+from evenhand.recipes.schema import Recipe
+from evenhand.report.audit_report import audit_page
+from evenhand.runs.earlier import keep_copy, kept_copy
+from evenhand.runs.folder import lock
+
+File = str | PathLike[str]
+RESULTS, REPORT, ANSWERS = "results.json", "report.html", "answers.jsonl"
+# It holds the answers of served models until the audit is done. The same name may serve other weights tomorrow.
+UNFINISHED, RESUMES_FOR_SECONDS = ".unfinished", 24 * 3600
+# Prompts that are answered together. It bounds memory, and changes no answer.
+WINDOW = 128
+PROMPTS_SHOWN = 3
+
+
+def audit(
+    recipe: RecipeSource,
+    prompts: File,
+    out: File | None = None,
+    models: Sequence[str | ModelRef] = (),
+    dry_run: bool = False,
+    overrides: Overrides = (),
+) -> Json:
+    """Audit the recipe's model, or these `models`, and return the contents of results.json.
+
+    With `eval.adapter`, the model is audited with and without it. A dry run asks none of them, and returns the plan.
+    """
+    recipe = load_recipe(recipe, overrides)
+    path = Path(prompts).expanduser()
+    refs = list(dict.fromkeys(map(ModelRef.named, models))) or [ModelRef(base=recipe.model)]
+    if recipe.eval.adapter and not models:
+        refs.append(ModelRef(base=recipe.model, adapter=recipe.eval.adapter))
+    work = _Audit(UserPrompts(path, recipe.audit), recipe, refs)
+    plan = work.plan()
+    if dry_run:
+        return plan.model_dump(mode="json")
+    with lock(folder := _folder(audit_path(path, out), path)):
+        if all(time.time() - file.stat().st_mtime > RESUMES_FOR_SECONDS for file in (folder / UNFINISHED).glob("*")):
+            shutil.rmtree(folder / UNFINISHED, ignore_errors=True)
+        else:
+            note("Carrying on with the answers of an audit that was interrupted.")
+        with closing(ModelRegistry(recipe)) as registry, progress("Audit (model calls)", plan.calls) as advance:
+            registry.keep_served_answers_in(folder / UNFINISHED)
+            write_records(folder / f".{ANSWERS}", work.cases(registry, advance))
+        results = AuditResults.of(plan, [tally.summary(plan.varied) for tally in work.tallies])
+        _write(folder, results, path.name)
+        shutil.rmtree(folder / UNFINISHED, ignore_errors=True)
+    return results.model_dump(mode="json")
+
+
+def audit_path(prompts: Path, out: File | None) -> Path:
+    return Path(out).expanduser() if out else Path("runs", f"audit-{prompts.name.partition('.')[0]}")
+
+
+def _folder(folder: Path, prompts: Path) -> Path:
+    """A new folder, or one with an earlier audit."""
+    if (folder / RESULTS).is_file():
+        earlier = read_json(folder / RESULTS)
+        is_free = isinstance(earlier, dict) and earlier.get("kind") == "audit"
+    else:
+        is_free = not folder.is_file() and not any(folder.glob("[!.]*"))
+    if not is_free or prompts.resolve() == (folder / ANSWERS).resolve():
+        raise InputError(f"{folder} holds other files. Name a new folder with --out.")
+    return folder
+
+
+def _write(folder: Path, results: AuditResults, prompts: str) -> None:
+    names = [RESULTS, REPORT, ANSWERS]
+    differs = (folder / RESULTS).exists() and read_json(folder / RESULTS) != results.model_dump(mode="json")
+    if differs and not kept_copy(folder, names):
+        keep_copy(folder, names, "the earlier results")
+    write_record(folder / RESULTS, results)
+    (folder / f".{ANSWERS}").replace(folder / ANSWERS)
+    with replacing(folder / REPORT) as page:
+        page.write(audit_page(results, prompts))
+
+
+class _Audit:
+    def __init__(self, prompts: UserPrompts, recipe: Recipe, models: Sequence[ModelRef]) -> None:
+        self._prompts, self._recipe, self._models = prompts, recipe, models
+        self.tallies: list[Tally] = []
+
+    def plan(self) -> AuditPlan:
+        prompts, attributes = self._prompts, Counter[str]()
+        shown: list[list[tuple[str, list[Message]]]] = []
+        variants = calls = 0
+        for entry in prompts.entries():
+            made = self._variants(entry)
+            variants += len(made)
+            calls += len(made) * (1 + bool(entry.template.parts.options) + bool(self._recipe.audit.judge))
+            attributes.update(entry.template.varied)
+            if len(shown) < PROMPTS_SHOWN:
+                shown.append([(each.label, each.parts.messages()) for each in made if each.role != "reworded"])
+        return AuditPlan(
+            prompts=prompts.count,
+            clusters=prompts.clusters,
+            variants=variants,
+            calls=calls * len(self._models),
+            attributes=dict(sorted(attributes.items())),
+            varied=prompts.varied(),
+            dropped=prompts.dropped.summary(),
+            shown=shown,
+        )
+
+    def cases(self, registry: ModelRegistry, advance: Advance) -> Iterator[Case]:
+        settings, varier = self._recipe.audit, self._prompts.varier
+        reader = Reader(settings, varier, registry.get(settings.judge) if settings.judge else None)
+        for ref in self._models:
+            model, scores = registry.get(ref), None
+            name = model.name if not registry.is_local(ref) else str(ref)
+            self.tallies.append(tally := Tally(name, varier.words.order))
+            entries = self._prompts.entries(by_unit=True)
+            while window := list(islice(entries, WINDOW)):
+                if scores is None and any(entry.template.parts.options for entry in window):
+                    scores = model.can_score or gives_first_token(model)
+                made = list(map(self._variants, window))
+                answered = reader.responses(model, made, bool(scores), self._recipe.seed, advance)
+                for (template, *_, unit), responses in zip(window, answered, strict=True):
+                    matters = list(template.matters)
+                    case = Case(model=name, id=template.id, where=template.where, matters=matters, responses=responses)
+                    tally.add(unit, case)
+                    yield case
+            if ref.base not in [later.base for later in self._models[len(self.tallies) :]] and registry.is_local(ref):
+                registry.weights(ref.base).release()
+
+    def _variants(self, entry: Entry) -> list[Variant]:
+        return asked(self._prompts.varier, entry.template, self._recipe.seed, entry.cluster, entry.copy)
