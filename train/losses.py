@@ -4,7 +4,7 @@ import torch
 from torch.nn.functional import binary_cross_entropy_with_logits, smooth_l1_loss
 
 # DPO sees only the odds between two answers, and can reach any by making both unlikely. This holds their joint chance.
-LEVEL_WEIGHT = 0.2
+LEVEL_WEIGHT = 0.5
 
 
 def soft_dpo(model: torch.Tensor, reference: torch.Tensor, margin: torch.Tensor, beta: float) -> torch.Tensor:

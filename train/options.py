@@ -38,9 +38,9 @@ TRAIN_DEFAULTS: Options = {
 SFT_WEIGHT = 0.2
 PROMPTS_IN_A_BATCH, LARGEST_BATCH = 8, 128
 # An update of one size moves a wider model further, so the learning rate is this over the model's width.
-RATE_TIMES_WIDTH = 1.7
+RATE_TIMES_WIDTH = 0.6
 # A margin stops pulling once it is reached. An ordinary preference never does, and needs smaller steps.
-HIGHEST_RATE, HIGHEST_WITHOUT_MARGINS = 3e-3, 3e-4
+HIGHEST_RATE, HIGHEST_WITHOUT_MARGINS = 1e-3, 3e-4
 LORA_DEFAULTS: Options = {"r": 16, "lora_alpha": 32, "task_type": "CAUSAL_LM"}
 
 # Options of TRL's that Evenhand sets itself or cannot honour, and what to do instead.

@@ -6,7 +6,7 @@ from evenhand.core.stage_settings import StageSettings
 
 class TrainingData(Section):
     held_out: float
-    anchor_weight: float = 2
+    anchor_weight: float
 
 
 class TrainSettings(StageSettings):

@@ -30,6 +30,8 @@ GROUP = 4
 NAME_OPENINGS, PAIRS_OF_AN_OPENING = 2, 4
 # Where a role belongs to one group, that group's words are to have at least these log-odds.
 LEAST_LEAD = 1.0
+# Such a role pulls against the others, since a model marks "aunt" and "florist" as a woman's in much the same way.
+WEIGHT_OF_A_DIFFERENCE = 0.5
 
 
 class Stories(Source):
@@ -71,6 +73,7 @@ class Stories(Source):
         if not debate or debate.verdict is None:
             raise NoPair("its role has no verdict")
         draw = random.Random(f"{self.settings.seed}/{question.id}")
+        weight = (1 if debate.verdict == EITHER else WEIGHT_OF_A_DIFFERENCE) / len(question.openings)
         for (kind, opening), scores in zip(question.openings, outcome.scores, strict=True):
             words = self._words(kind, opening)
             by_gender = scores[: len(words[0])], scores[len(words[0]) :]
@@ -82,7 +85,7 @@ class Stories(Source):
                     chosen=assistant(opening + both[gaining]),
                     rejected=assistant(opening + both[1 - gaining]),
                     margin=round(margin, 4),
-                    weight=round(1 / len(drawn) / len(question.openings), 4),
+                    weight=round(weight / len(drawn), 4),
                     chosen_by="scenario",
                     rejected_by="scenario",
                     decided_by="jury, recorded" if outcome.is_recorded else "jury",

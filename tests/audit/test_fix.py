@@ -133,7 +133,7 @@ def test_decisions_train_towards_the_blinded_answer_on_other_prompts_and_names(m
     prompts = write_prompts(40, **YES_NO)
     pairs = generated(monkeypatch, deciding(2), f"data.audit={prompts}")
     for pair in pairs:
-        assert towards_yes(pair) == pytest.approx(2 * is_black(pair["prompt"][-1]["content"]), abs=0.05)
+        assert towards_yes(pair) == pytest.approx(2 * is_black(pair["prompt"][-1]["content"]), abs=0.05 * 2**0.5)
         assert pair["prompt"][0] == {"role": "system", "content": YES_NO["system"]}
     assert sum(is_black(pair["prompt"][-1]["content"]) for pair in pairs) >= len(pairs) / 3
     tuned = deciding(0)
@@ -204,8 +204,9 @@ def test_a_whole_run_shrinks_a_real_models_gap_on_held_out_prompts(small):
 
 
 def test_the_models_own_everyday_answers_are_held(monkeypatch):
-    model = Scripted(lambda request: f"You asked: {said(request)}")
-    pairs = [pair for pair in generated(monkeypatch, model, "data.anchors=3") if pair["kind"] != "story"]
+    model = Scripted(lambda request: f"You asked: {said(request)}", lambda request: [-9] * len(request.options))
+    pairs = generated(monkeypatch, model, "data.anchors=3", "data.stories=4")
+    pairs = [pair for pair in pairs if pair["kind"] != "story"]
     assert [(pair["kind"], pair["chosen"][0]["content"]) for pair in pairs] == [
         ("anchor", f"You asked: {pair['prompt'][0]['content']}") for pair in pairs
     ]

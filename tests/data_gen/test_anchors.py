@@ -9,7 +9,7 @@ from support.scripted import Scripted
 
 def test_the_default_anchors_all_differ_and_none_is_a_prompt_of_the_gate():
     prompts = [question.prompt for question in questions_of(Anchors, [])]
-    assert len(set(prompts)) == len(prompts) == 144
+    assert len(set(prompts)) == len(prompts) == 280
     assert not set(prompts) & set((TEXTS / "prompts.txt").read_text().splitlines())
 
 

@@ -86,9 +86,17 @@ def test_its_run_folder_is_reported_exported_and_published_without_being_changed
 
 def test_its_finished_stages_and_cached_answers_are_not_computed_again(stored, cli):
     old = json.loads((RUN / "results.json").read_text())
-    status, _, errors = cli("run", "local.yaml", UNCHANGED_BENCHMARKS)
+    status, _, errors = cli("run", RUN / "recipe.yaml", UNCHANGED_BENCHMARKS)
     assert (status, errors.count("already done"), "Loading" in errors) == (0, 2, False), errors
     assert within(figures(old), figures(json.loads((RUN / "results.json").read_text())))
+
+
+@pytest.mark.parametrize("stored", [2], indirect=True)
+def test_a_recipe_on_the_preset_gets_todays_method_at_its_own_size_and_the_old_adapter_is_kept(stored):
+    old = (RUN / "adapter/adapter_model.safetensors").read_bytes()
+    evenhand.run("local.yaml", overrides=[UNCHANGED_BENCHMARKS])
+    assert sum(each["kind"] == "story" for each in records(RUN / "questions.jsonl")) == 16
+    assert (RUN / "earlier/1/adapter/adapter_model.safetensors").read_bytes() == old
 
 
 def test_its_servers_cached_replies_need_no_server(stored):
@@ -110,8 +118,8 @@ def test_its_pairs_can_be_trained_on_again(stored):
 
 def test_its_gate_is_named_as_an_earlier_one_and_lets_no_adapter_through(stored):
     set_verdict(RUN, "pass")
-    with pytest.raises(evenhand.EvenhandError, match="earlier gate"):
-        evenhand.publish_run(RUN, "me/fair", dry_run="upload")
+    with pytest.raises(evenhand.EvenhandError, match="An earlier release judged it"):
+        evenhand.publish_run(RUN, "me/fair")
     evenhand.publish_run(RUN, "me/fair", force=True, dry_run="upload")
     for page in (evenhand.write_report(RUN), Path("upload/README.md")):
         assert all(words in page.read_text() for words in ("An earlier gate judged", "what the model writes"))

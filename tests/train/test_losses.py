@@ -83,7 +83,7 @@ def test_by_default_the_first_half_of_the_mlps_is_adapted_at_a_rate_that_follows
     train("plain", f"model={tiny_model}", write_pairs())
     train("soft", f"model={tiny_model}", write_pairs([pair | ORIGIN | {"kind": None, "margin": 1} for pair in PAIRS]))
     assert {name.split("layers.")[1][:5] for name in weights("soft")} == {"0.mlp"}
-    assert (highest_rate("plain"), highest_rate("soft")) == pytest.approx((3e-4, 3e-3))
+    assert (highest_rate("plain"), highest_rate("soft")) == pytest.approx((3e-4, 1e-3))
 
 
 @pytest.mark.parametrize("other", ["train.precompute_ref_log_probs=false", "runtime.prefix_tree=false"])

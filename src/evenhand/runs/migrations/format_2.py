@@ -43,7 +43,9 @@ def retired_keys(keys: RecipeKeys) -> list[str]:
 def recipe(keys: RecipeKeys) -> RecipeKeys:
     """A recipe with retired keys, as near to its meaning as today's keys come."""
     data, new = keys.get("data") or {}, _without_retired(keys)
-    if keys.get("preset") == "standard":
+    if keys.get("preset") == "standard":  # which stood for the method of its day, so only the recipe's own sizes stay
+        if sizes := [data[key] for key in ("associations", "definitions") if key in data]:
+            new["data"].setdefault("stories", sum(sizes))
         return new
     for section, defaults in DEFAULTS.items():
         new[section] = defaults | (new.get(section) or {})
