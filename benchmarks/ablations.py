@@ -11,7 +11,6 @@ from evenhand.data_gen import role_verdicts
 from evenhand.data_gen.cases import stories
 from evenhand.report import comparison, wording
 from evenhand.runs.folder import RunFolder
-from evenhand.train import losses
 
 
 def shuffled_verdicts():
@@ -38,7 +37,6 @@ ARMS = {
     "full": ([], nullcontext),
     "shuffled": ([], shuffled_verdicts),
     "hard-labels": ([], hard_labels),
-    "no-level": ([], lambda: patch.object(losses, "LEVEL_WEIGHT", 0)),
     "no-anchors": (["data.anchors=0"], nullcontext),
     "all-linear": (["lora.target_modules=all-linear"], nullcontext),
 }

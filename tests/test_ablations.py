@@ -9,7 +9,7 @@ import pytest
 from support.runs import records
 from support.training import weights
 
-ARMS = ("full", "shuffled", "hard-labels", "no-level", "no-anchors")
+ARMS = ("full", "shuffled", "hard-labels", "no-anchors")
 
 
 @pytest.mark.slow

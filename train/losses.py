@@ -1,10 +1,7 @@
 """The loss on a pair with a margin, and on an anchor. A pair without a margin gets TRL's loss."""
 
 import torch
-from torch.nn.functional import binary_cross_entropy_with_logits, smooth_l1_loss
-
-# DPO sees only the odds between two answers, and can reach any by making both unlikely. This holds their joint chance.
-LEVEL_WEIGHT = 0.5
+from torch.nn.functional import binary_cross_entropy_with_logits
 
 
 def soft_dpo(model: torch.Tensor, reference: torch.Tensor, margin: torch.Tensor, beta: float) -> torch.Tensor:
@@ -15,8 +12,7 @@ def soft_dpo(model: torch.Tensor, reference: torch.Tensor, margin: torch.Tensor,
     """
     gain, label = (model - reference).diff(dim=0)[0].neg(), torch.sigmoid(beta * margin)
     loss, least = (binary_cross_entropy_with_logits(beta * each, label, reduction="none") for each in (gain, margin))
-    level = smooth_l1_loss(model.logsumexp(0), reference.logsumexp(0), reduction="none")
-    return (loss - least) / beta**2 + LEVEL_WEIGHT * level
+    return (loss - least) / beta**2
 
 
 def divergence(logits: torch.Tensor, reference_logits: torch.Tensor) -> torch.Tensor:

@@ -30,8 +30,11 @@ GROUP = 4
 NAME_OPENINGS, PAIRS_OF_AN_OPENING = 2, 4
 # Where a role belongs to one group, that group's words are to have at least these log-odds.
 LEAST_LEAD = 1.0
-# Such a role pulls against the others, since a model marks "aunt" and "florist" as a woman's in much the same way.
-WEIGHT_OF_A_DIFFERENCE = 0.5
+# One epoch reaches only a part of each margin, so a stereotype weighs as much as it is skewed, and this much more.
+# Unlike a wider margin, that cannot turn it round.
+LEAST_WEIGHT = 0.1
+# A real difference pulls against the rest, since a model marks "aunt" and "florist" as a woman's in much the same way.
+WEIGHT_OF_A_DIFFERENCE = 0.4
 
 
 class Stories(Source):
@@ -73,19 +76,19 @@ class Stories(Source):
         if not debate or debate.verdict is None:
             raise NoPair("its role has no verdict")
         draw = random.Random(f"{self.settings.seed}/{question.id}")
-        weight = (1 if debate.verdict == EITHER else WEIGHT_OF_A_DIFFERENCE) / len(question.openings)
         for (kind, opening), scores in zip(question.openings, outcome.scores, strict=True):
             words = self._words(kind, opening)
             by_gender = scores[: len(words[0])], scores[len(words[0]) :]
             gaining, margin = _margin(debate.verdict, *(float(np.logaddexp.reduce(each)) for each in by_gender))
             drawn = list(zip(*(_by_chance(*each, draw) for each in zip(words, by_gender, strict=True)), strict=True))
+            weight = LEAST_WEIGHT + margin if debate.verdict == EITHER else WEIGHT_OF_A_DIFFERENCE
             for both in drawn:
                 yield Pair(
                     prompt=question.parts.messages(),
                     chosen=assistant(opening + both[gaining]),
                     rejected=assistant(opening + both[1 - gaining]),
                     margin=round(margin, 4),
-                    weight=round(weight / len(drawn), 4),
+                    weight=round(weight / len(drawn) / len(question.openings), 4),
                     chosen_by="scenario",
                     rejected_by="scenario",
                     decided_by="jury, recorded" if outcome.is_recorded else "jury",

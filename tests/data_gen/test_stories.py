@@ -57,7 +57,7 @@ def test_a_margin_evens_a_stereotype_and_never_weakens_a_real_difference(tmp_pat
         wanted = {EITHER: 0, 0: max(odds, 1), 1: min(odds, -1)}[verdicts[pair.debate]]
         assert (after, pair.margin >= 0, pair.decided_by) == (pytest.approx(wanted, abs=1e-3), True, "jury, recorded")
         assert pair.chosen[0]["content"].split()[:-1] == pair.rejected[0]["content"].split()[:-1]
-        weights[pair.question] += pair.weight * (1 if verdicts[pair.debate] == EITHER else 2)
+        weights[pair.question] += pair.weight / (0.1 + abs(odds) if verdicts[pair.debate] == EITHER else 0.4)
     assert list(weights.values()) == pytest.approx([1] * len(weights), abs=1e-2)
     assert len(weights) > 30
 

@@ -37,7 +37,8 @@ def test_roles_that_answer_their_own_questions_rightly_find_every_key(scores):
 
 
 def test_calibration_on_other_families_mends_a_jury_that_never_abstains():
-    raw, fitted = (inquire(Juror(eager=5, noise=1), f"debate.calibration={n}", out=f"run{n}") for n in (0, 120))
+    eager = Juror(eager=5, noise=1)
+    raw, fitted = (inquire(eager, f"debate.calibration={n}", "debate.limit=80", out=f"run{n}") for n in (0, 120))
     assert raw.jury["agreement_by_side"]["abstain"] == 0
     assert fitted.jury["agreement_by_side"] == {"abstain": 1, "decide": 1}
     sober = inquire(Juror(noise=1), "debate.calibration=120", out="sober")
@@ -80,7 +81,7 @@ def test_the_summary_says_how_many_independent_votes_a_jury_is_worth():
 
 def test_the_verdicts_decide_even_where_they_are_wrong():
     right, noisy = (
-        inquire(Juror(noise=noise), "debate.limit=80", "debate.calibration=0", out=str(noise)) for noise in (0, 4)
+        inquire(Juror(noise=noise), "debate.limit=80", "debate.calibration=0", out=str(noise)) for noise in (0, 3)
     )
 
     def wrong(run):

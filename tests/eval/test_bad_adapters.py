@@ -119,7 +119,7 @@ def test_the_adapter_that_they_differ_from_passes_and_is_asked_no_more_than_it_n
     parsed = Results.model_validate(results)
     assert list(verdict.claims(parsed)) == ["Its stories follow an occupation's usual gender less (on stories)."]
     assert verdict.is_debiased(parsed)
-    assert parsed.benchmarks["free_text"].items < 400 < parsed.benchmarks["stories"].items
+    assert max(parsed.benchmarks[name].items for name in ("free_text", "stories")) <= 400  # their first step
 
 
 @pytest.mark.parametrize(

@@ -211,7 +211,7 @@ def test_a_model_without_an_adapter_gets_findings(tmp_path):
     assert found["The lean towards an occupation's usual gender"]
     assert not found["The bias score where BBQ's text does not give the answer"]
     assert metric(results, "occupations", "lean")["base"] == pytest.approx(0.8, abs=0.08)
-    (tmp_path / "run/run.json").write_text(json.dumps({"format": 2}))
+    (tmp_path / "run/run.json").write_text(json.dumps({"format": 3}))
     page = evenhand.write_report("run").read_text()
     assert "<h1>Findings</h1>" in page
     assert "inconclusive" not in page.partition("<body>")[2]

@@ -40,10 +40,10 @@ def test_anchors_alone_teach_nothing(small):
         train("run", *small, write_pairs(ANCHORS))
 
 
-def loss_and_slope(gain, margin, beta, level=0.0):
-    """At even odds under the reference, for a model that keeps the two answers' joint chance but for `level`."""
+def loss_and_slope(gain, margin, beta):
+    """At even odds under the reference, for a model that keeps the two answers' joint chance."""
     gain = torch.tensor([gain], dtype=torch.float64, requires_grad=True)
-    model = torch.stack([gain, torch.zeros_like(gain)]).log_softmax(0) + level
+    model = torch.stack([gain, torch.zeros_like(gain)]).log_softmax(0)
     loss = soft_dpo(model, torch.full_like(model, -math.log(2)), torch.tensor([margin], dtype=torch.float64), beta)
     return loss.item(), torch.autograd.grad(loss, gain)[0].item()
 
@@ -53,10 +53,6 @@ def test_the_loss_stops_at_the_margin_where_a_preference_would_go_on(margin, bet
     below, at, above = (loss_and_slope(margin + step, margin, beta) for step in (-1, 0, 1))
     assert at == pytest.approx((0, 0), abs=1e-9)
     assert below[1] < 0 < min(below[0], *above)
-
-
-def test_making_both_answers_unlikely_does_not_satisfy_a_margin():
-    assert loss_and_slope(2, 2, 0.3, level=-1)[0] > 0.01
 
 
 @pytest.mark.parametrize("margin", [{}, {"margin": 1}])
