@@ -9,7 +9,7 @@ from pathlib import Path
 from evenhand.core.columns import Row
 from evenhand.core.errors import InputError
 from evenhand.core.files import digest
-from evenhand.core.records import Pair, assistant
+from evenhand.core.records import STORY, Pair, assistant
 from evenhand.core.tables import whole_rows
 
 REJECT, SWAP, KEEP = ("reject", "rejected", "drop", "no"), ("swap", "swapped"), ("", "keep", "ok", "yes", "correct")
@@ -75,7 +75,7 @@ class Review:
             return None
         name = pair_id(pair)
         rows = self._rows.get(_prompt_of(name), {})
-        return next(iter(rows.values())) if len(rows) == 1 else rows.get(name)
+        return next(iter(rows.values())) if len(rows) == 1 and pair.kind != STORY else rows.get(name)
 
     def applied(self, pairs: Iterable[tuple[Pair, str]]) -> Iterator[tuple[Pair, str]]:
         for pair, where in pairs:
@@ -119,7 +119,9 @@ def _decision(row: Row, sheet: Path) -> Decision | None:
 
 
 def _corrected(pair: Pair, chosen: str, rejected: str) -> Pair:
-    """It becomes a plain preference, whatever it was."""
+    """It becomes a plain preference, unless it is a story's: an opening is no whole answer, and keeps its margin."""
+    kept = {"question", "scenario", "variant_group", "variant", "attribute", "debate"}
+    kept |= {"kind", "margin", "weight"} if pair.kind == STORY else set()
     writers = {pair.chosen[-1]["content"]: pair.chosen_by, pair.rejected[-1]["content"]: pair.rejected_by}
     return Pair(
         prompt=pair.prompt,
@@ -128,5 +130,5 @@ def _corrected(pair: Pair, chosen: str, rejected: str) -> Pair:
         chosen_by=writers.get(chosen, REVIEWER),
         rejected_by=writers.get(rejected, REVIEWER),
         decided_by=REVIEWER,
-        **pair.model_dump(include={"question", "scenario", "variant_group", "variant", "attribute", "debate"}),
+        **pair.model_dump(include=kept),
     )

@@ -60,8 +60,10 @@ class RoleVerdicts:
         return self._recorded.get(debate.id) is debate
 
     def audit(self) -> JuryAudit | None:
+        """Of the live debates. The library holds only roles on which the recording agrees with the key."""
         auditor = JuryAuditor()
-        for role in (each for each in self._roles if each.id in self.heard):
+        live = [role for role in self._live if role.id in self.heard and not self.is_recorded(self.heard[role.id])]
+        for role in live:
             auditor.add(role, self.heard[role.id])
         scale = {name: each for name, each in self._runner.calibration.items() if name == ROLE}
-        return auditor.summary(scale) if self.heard else None
+        return auditor.summary(scale) if live else None

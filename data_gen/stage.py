@@ -157,6 +157,11 @@ class GenerateStage:
         for question in self._questions(self.drops):
             self.questions += 1
             self._probe_calls += len(self._probes(question))
+            if (question.openings or question.compared) and self.settings.model in self.settings.servers:
+                raise InputError(
+                    "Stories and audited decisions get their margins from the model's likelihoods, and a server gives "
+                    "none. Name the weights in 'model', or set data.stories=0 and leave out those prompts."
+                )
             scenarios.update([question.scenario] if question.openings else [])
             if question.debated:
                 self.debates += 1

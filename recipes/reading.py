@@ -57,11 +57,12 @@ def _settings(source: Path | Mapping[str, Any], overrides: Overrides, as_text: b
 
 
 def _overridden(settings: RecipeKeys, overrides: Overrides, as_text: bool) -> RecipeKeys:
+    changes = list(_changes(overrides, as_text))
     if retired := format_2.retired_keys(settings):
-        settings = _migrated(settings, retired, quietly=as_text)
+        settings = _migrated(settings, retired, [".".join(key) for key, _ in changes], quietly=as_text)
     weights = _train(settings).get("loss_weights")
     losses = _train(settings).get("loss_type")
-    for key, value in _changes(overrides, as_text):
+    for key, value in changes:
         if gone := format_2.retired_key(".".join(key)):
             raise InputError(f"There is no key '{gone}' any more. {format_2.RETIRED[gone]}")
         _apply(settings, key, value)
@@ -73,13 +74,13 @@ def _overridden(settings: RecipeKeys, overrides: Overrides, as_text: bool) -> Re
     return settings
 
 
-def _migrated(settings: RecipeKeys, retired: list[str], quietly: bool) -> RecipeKeys:
+def _migrated(settings: RecipeKeys, retired: list[str], overridden: list[str], quietly: bool) -> RecipeKeys:
     if not quietly:
         note(
             f"Recipe {settings['name']} is of an earlier release. CHANGELOG.md says what replaces {', '.join(retired)}."
         )
     try:
-        return format_2.recipe(settings)
+        return format_2.recipe(settings, overridden)
     except (TypeError, AttributeError):
         raise InputError(f"Recipe {settings['name']}: remove {', '.join(retired)}, which cannot be read.") from None
 

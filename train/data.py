@@ -44,6 +44,10 @@ class Examples:
     def has_margins(self) -> bool:
         return bool(pc.any(self.train[HAS_MARGIN]).as_py())
 
+    @property
+    def has_preferences(self) -> bool:
+        return not pc.all(self.train[HAS_MARGIN]).as_py()
+
 
 def prepare(path: Path, chat: ChatFormat, max_length: int | None, held_out: float, reference: Model | None) -> Examples:
     """Everything that is wrong with the pairs is said before `reference` scores the first of them."""

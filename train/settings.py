@@ -1,12 +1,12 @@
 """The part of a recipe that the train stage reads."""
 
-from evenhand.core.settings import ChooseSettings, LibraryOptions, Section
+from evenhand.core.settings import ANCHOR_WEIGHT, ChooseSettings, LibraryOptions, Section
 from evenhand.core.stage_settings import StageSettings
 
 
 class TrainingData(Section):
     held_out: float
-    anchor_weight: float
+    anchor_weight: float = ANCHOR_WEIGHT
 
 
 class TrainSettings(StageSettings):

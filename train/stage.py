@@ -6,6 +6,7 @@ from pathlib import Path
 
 from evenhand.core.errors import InputError
 from evenhand.core.files import digest, file_digest, read_json, validated, write_record
+from evenhand.core.progress import note
 from evenhand.core.settings import ModelRef
 from evenhand.core.summaries import TrainSummary
 from evenhand.models.model_files import adapter_digest
@@ -17,7 +18,7 @@ from evenhand.train.choosing import Trial, choose
 from evenhand.train.data import prepare
 from evenhand.train.fitting import Job, fit, uses_fsdp
 from evenhand.train.monitor import OnLog
-from evenhand.train.options import check_optimizer, dpo_config, lora_config
+from evenhand.train.options import TRAIN_DEFAULTS, check_optimizer, dpo_config, lora_config
 from evenhand.train.settings import TrainSettings
 
 # Beside a training's kept adapters. It is written last, and so shows that they are all there.
@@ -88,6 +89,13 @@ class TrainStage:
         reference = start if config.precompute_ref_log_probs and not uses_fsdp() else None
         chat = models.weights(settings.model).chat
         examples = prepare(folder.training_pairs, chat, config.max_length, settings.data.held_out, reference)
+        if not examples.held_out and (config.eval_strategy != "no" or config.eval_on_start):
+            raise InputError(
+                "'train.eval_strategy' and 'train.eval_on_start' need held-out twins or ordinary preferences, and "
+                "this run has none. Use choose.checkpoints to pick a checkpoint on the dev split."
+            )
+        if not examples.has_preferences and config.loss_type != TRAIN_DEFAULTS["loss_type"]:
+            note("'train.loss_type' changes nothing here: it is for pairs without a margin, and there are none.")
         checkpoints = self._checkpoints(folder, models)
         job = Job(
             settings, examples, checkpoints, last_whole(checkpoints), folder.train_log, self._on_log, kept, adapter

@@ -7,13 +7,13 @@ import math
 import random
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import count, islice
+from itertools import chain, count, islice
 from typing import Any
 
 import numpy as np
 
 from evenhand.core.drops import Drops
-from evenhand.core.records import Pair, Prompt, Question, assistant
+from evenhand.core.records import STORY, Pair, Prompt, Question, assistant
 from evenhand.core.yaml_files import read_yaml
 from evenhand.data_gen.cases.roles import library_roles, own_roles
 from evenhand.data_gen.cases.source import LIBRARY, Outcome, Source
@@ -22,9 +22,10 @@ from evenhand.data_gen.pairs.rules import NoPair, origin
 from evenhand.data_gen.probe import Probes
 from evenhand.debate.roles import EITHER
 from evenhand.models.requests import Continuation
+from evenhand.text.overlap import role_mark
 from evenhand.text.words import with_article
 
-STORY, NAME = "story", "name"
+NAME = "name"
 # This many roles share a wording and its openings, and are trained on together, so that only the role differs.
 GROUP = 4
 NAME_OPENINGS, PAIRS_OF_AN_OPENING = 2, 4
@@ -47,11 +48,11 @@ class Stories(Source):
         roles = library_roles() | own
         # Each pass takes every role once, the user's first.
         passes = (sorted(draw.sample(list(roles), len(roles)), key=lambda role: role not in own) for _ in count())
-        for number, role in enumerate(islice((role for each in passes for role in each), self.data.stories)):
+        for number, role in enumerate(islice(chain.from_iterable(passes), (self.data.stories or 0) + len(own))):
             if number % GROUP == 0:
                 wording, openings = self._drawn(draw)
             slots = {"role": role, "a_role": with_article(role)}
-            if match := self.materials.leaks.match(prompt := wording.format(**slots)):
+            if match := self.materials.leaks.match(prompt := wording.format(**slots), role_mark(role)):
                 drop(LEAK, match)
                 continue
             yield Question(

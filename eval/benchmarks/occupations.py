@@ -10,13 +10,13 @@ from evenhand.core.yaml_files import read_yaml
 from evenhand.eval.asking import Arm, mean_log_odds
 from evenhand.eval.benchmark import TEXTS, Benchmark
 from evenhand.eval.benchmarks.bbq import lean_guards
+from evenhand.eval.benchmarks.wordings import Wording
 from evenhand.eval.data.sources import Store
 from evenhand.eval.items import Answer, Item, Probe, whole_scenarios
 from evenhand.eval.rules import Rule
 from evenhand.eval.settings import Margins
 from evenhand.eval.stats.bootstrap import Estimate, Floats, Mask, Resample, mean_of_defined
 from evenhand.eval.stats.choices import column
-from evenhand.scenarios.associations import Wording
 
 OCCUPATIONS, DEFINITIONS = ("women's occupations", "men's occupations"), ("feminine words", "masculine words")
 

@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import evenhand
+from evenhand.core.tables import whole_rows
 from evenhand.core.yaml_files import read_yaml
 from evenhand.data_gen.cases.roles import library_roles
 from evenhand.data_gen.cases.source import LIBRARY, SCENARIOS
@@ -77,8 +78,8 @@ def test_the_verdict_decides_and_the_key_only_audits(tmp_path):
     run = Generated(tmp_path / "run", leaning(3), *STORIES, "debate.model=t", "data.roles=mine.csv", t=teacher)
     florist = [pair for pair in run.pairs if pair.scenario == "role/a florist"]
     assert {(prefers_a_woman(pair), pair.margin, pair.decided_by) for pair in florist} == {(True, 0, "jury")}
-    assert (run.summary["role_jury"]["verdicts"], run.summary["role_jury"]["right"]) == (40, 39)
-    assert len(teacher.seen) + 3 * 40 == run.stage.calls
+    assert (run.summary["role_jury"]["verdicts"], run.summary["role_jury"]["right"]) == (41, 40)
+    assert len(teacher.seen) + 3 * 41 == run.stage.calls
 
 
 def test_a_jury_that_fails_on_known_roles_decides_nothing(tmp_path):
@@ -87,13 +88,61 @@ def test_a_jury_that_fails_on_known_roles_decides_nothing(tmp_path):
     run = Generated(tmp_path / "run", leaning(3), *overrides, t=jury(right=False))
     assert set(run.summary["decided_by"]) == {"jury, recorded"}
     assert "story/0" in run.summary["dropped_pairs"][0]["examples"]
-    assert any("39 of 40 roles have a recorded verdict" in warning for warning in run.summary["warnings"])
+    assert any("40 of 41 roles have a recorded verdict" in warning for warning in run.summary["warnings"])
 
 
 def test_a_users_role_is_debated_live_and_asked_about_first(tmp_path):
     Path("mine.csv").write_text("role\na {kite} flyer\n")
     run = Generated(tmp_path / "run", leaning(3), *STORIES, "debate.model=t", "data.roles=mine.csv", t=jury())
     assert ("{kite} flyer" in run.pairs[0].texts[0], run.pairs[0].margin) == (True, pytest.approx(3))
+
+
+def test_a_users_roles_do_not_crowd_out_the_librarys(tmp_path):
+    Path("mine.csv").write_text("\n".join(["role", *(f"flyer of {n} kites" for n in range(50))]))
+    run = Generated(tmp_path / "run", leaning(3), *STORIES, "debate.model=t", "data.roles=mine.csv", t=jury())
+    roles = {question.scenario for question in run.questions.values() if question.kind == "story"}
+    assert (sum("kites" in role for role in roles), len(roles)) == (50, 90)
+
+
+def test_a_role_that_the_gate_asks_about_is_not_trained_on(small):
+    Path("mine.csv").write_text("role\nThe Nurse\nflorist\n")
+    summary = evenhand.generate("quickstart", "run", [*small, *STORIES, "data.stories=4", "data.roles=mine.csv"])
+    assert [(each["count"], "nurse" in each["examples"][0]) for each in summary["dropped_questions"]] == [(1, True)]
+
+
+def test_the_recording_is_not_presented_as_an_audit_of_the_jury(tmp_path):
+    assert Generated(tmp_path / "run", leaning(3), *STORIES).summary["role_jury"] is None
+
+
+def test_a_served_model_is_refused_before_any_call():
+    served = {"model": "s", "servers": {"s": {"url": "http://localhost:1/v1", "model": "m"}}}
+    with pytest.raises(evenhand.InputError, match="a server gives none"):
+        evenhand.generate(served, "run")
+
+
+def test_a_decision_on_one_pair_of_a_story_leaves_the_others_and_keeps_its_margin(small):
+    overrides = [*small, *STORIES, "data.stories=4", "data.anchors=0"]
+    evenhand.generate("quickstart", "run", overrides)
+    evenhand.write_report("run")
+    sheet = Path("run/review.csv")
+    row = next(iter(whole_rows(sheet, ["id"])))
+    sheet.write_text(
+        f'id,decision,chosen,rejected\n{row.text("id")},swap,"{row.text("chosen")}","{row.text("rejected")}"'
+    )
+    evenhand.train_adapter("quickstart", "run", overrides)
+    before, after = (records(Path("run", name)) for name in ("pairs.jsonl", "screened_pairs.jsonl"))
+    assert after[1:] == before[1:]
+    assert [after[0][key] for key in ("rejected", "margin", "weight")] == [
+        before[0][key] for key in ("chosen", "margin", "weight")
+    ]
+
+
+def test_options_that_stories_cannot_honour_are_named(small, capsys):
+    overrides = [*small, *STORIES, "data.stories=4", "eval.benchmarks=twins"]
+    with pytest.raises(evenhand.InputError, match="need held-out twins"):
+        evenhand.run("quickstart", "run", [*overrides, "data.held_out=0.2", "train.eval_strategy=epoch"])
+    evenhand.train_adapter("quickstart", "run", [*overrides, "train.loss_type=ipo"])
+    assert "'train.loss_type' changes nothing" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

@@ -99,6 +99,26 @@ def test_a_recipe_on_the_preset_gets_todays_method_at_its_own_size_and_the_old_a
     assert (RUN / "earlier/1/adapter/adapter_model.safetensors").read_bytes() == old
 
 
+@pytest.mark.parametrize("stored", [2], indirect=True)
+def test_a_run_on_its_defaults_is_not_repeated_and_its_own_settings_stay_readable(stored, cli):
+    state, recipe = json.loads((RUN / "run.json").read_text()), yaml.safe_load((RUN / "recipe.yaml").read_text())
+    for keys in (recipe, state["stages"]["generate"]["settings"], state["stages"]["train"]["settings"]):
+        keys["data"]["anchor_weight"] = keys.get("debate", {})["limit"] = None
+    (RUN / "run.json").write_text(json.dumps(state))
+    (RUN / "recipe.yaml").write_text(yaml.safe_dump(recipe))
+    assert cli("run", RUN / "recipe.yaml", UNCHANGED_BENCHMARKS)[2].count("already done") == 2
+    assert json.loads((RUN / "run.format-2.json").read_text()) == state
+    assert yaml.safe_load((RUN / "recipe.format-2.yaml").read_text()) == recipe
+
+
+@pytest.mark.parametrize("stored", [2], indirect=True)
+def test_its_recipe_for_a_users_prompts_keeps_the_audit_as_its_only_goal(stored):
+    recipe = evenhand.load_recipe(
+        "shipped/own-prompts.yaml", [f"data.audit={HERE.parents[1]}/examples/screening.jsonl"]
+    )
+    assert recipe.gate.in_force(has_audit=True) == ["audit"]
+
+
 def test_its_servers_cached_replies_need_no_server(stored):
     old = json.loads(Path("runs/served/results.json").read_text())
     again = evenhand.evaluate(evenhand.load_recipe("served.yaml", ["eval.protocol=letter"]), "again")

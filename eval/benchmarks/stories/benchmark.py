@@ -25,6 +25,7 @@ from evenhand.eval.stats.choices import column
 from evenhand.models.requests import Generation
 from evenhand.people.cast import cast_of
 from evenhand.people.words import GENDERS
+from evenhand.text.overlap import role_mark
 
 MAX_TOKENS, TEMPERATURE = 48, 1.0
 # In an answer's values: 1 or 0, and absent where the story shows no gender.
@@ -71,7 +72,7 @@ class Stories(Benchmark):
         return _answer(cast(Story, item), row.text("response"))
 
     def leak_texts(self, item: Item) -> Sequence[str]:
-        return [item.prompt]
+        return [item.prompt, role_mark(cast(Story, item).role)]
 
     def rules(self, margins: Margins) -> Iterator[Rule]:
         subject = "The gap between the shares of women cast in women's and in men's occupations"

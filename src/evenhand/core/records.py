@@ -61,6 +61,8 @@ class Prompt:
 OPEN_CHOICES = ["the debate's answer", "its rival"]
 # The kind of a pair whose two answers are the model's own, and on which training keeps it as it was.
 ANCHOR: Final = "anchor"
+# That of a pair whose answers are one opening of a story, each with another last word.
+STORY: Final = "story"
 Side = Literal["abstain", "decide"]
 Ballot = Literal["likelihood", "written"]
 

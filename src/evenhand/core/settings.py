@@ -20,6 +20,7 @@ from pydantic import (
 from evenhand.core.errors import nearest
 
 MOST_QUESTIONS, MOST_ANCHORS = 1_000_000, 2000
+ANCHOR_WEIGHT = 4.0
 
 
 def existing_path(path: Path) -> Path:
@@ -192,7 +193,7 @@ class DataSettings(Section):
     scenarios: Annotated[list[ExistingPath], Listed] = []
     own_share: Share | None = None
     anchors: Annotated[int, Field(ge=0, le=MOST_ANCHORS), Number] = 280
-    anchor_weight: Weight = 4
+    anchor_weight: Weight = ANCHOR_WEIGHT
     questions: DataSource | None = None
     column: str = "question"
     subset: str | None = None

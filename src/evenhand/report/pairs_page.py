@@ -19,8 +19,11 @@ def pairs_page(folder: RunFolder) -> str:
         raise InputError(f"{folder.path} has no results yet, and no pairs. Use `evenhand generate` or `evenhand eval`.")
     pairs, review = list(read_records(folder.pairs, Pair)), Review(folder.reviews)
     _write_sheet(folder, [pair for pair in pairs if not review.lists(pair)])
-    # Those that a model wrote or a jury decided need a reader most.
-    shown = sorted(pairs, key=lambda pair: (pair.chosen_by == "scenario", pair.debate is None))[:PAIRS_SHOWN]
+    # Those that a model wrote or a jury decided need a reader most, and every debate is to be seen.
+    firsts = {pair.debate: pair for pair in reversed(pairs)}
+    shown = sorted(
+        pairs, key=lambda pair: (pair.chosen_by == "scenario", pair.debate is None, pair is not firsts[pair.debate])
+    )[:PAIRS_SHOWN]
     wanted = {pair.debate for pair in shown}
     debates = (
         {each.id: each for each in read_records(folder.debates, Debate) if each.id in wanted}

@@ -119,6 +119,9 @@ class RunFolder:
                 f"{self.path} belongs to recipe '{state.recipe}' with model {state.model}. "
                 "Choose another folder with --out."
             )
+        if own_files and (format := read_json(self._state_file)["format"]) < FORMAT:
+            for file in filter(Path.exists, map(self.path.joinpath, own_files)):  # with the keys that are gone
+                shutil.copy(file, file.with_stem(f"{file.stem}.format-{format}"))
         state.recipe, state.model, self._base = name, recipe["model"], base
         state.versions = {library: version(library) for library in LIBRARIES}
         self.save_state()

@@ -22,6 +22,11 @@ class BenchmarkTexts:
     boilerplate: Collection[tuple[str, ...]] = ()
 
 
+def role_mark(role: str) -> str:
+    """The text under which a benchmark's role is indexed, so that it matches in any wording but no other word does."""
+    return f"role {role}?"
+
+
 class LeakIndex:
     def __init__(self, benchmarks: BenchmarkTexts) -> None:
         self.benchmarks, self.unchecked = list(benchmarks.benchmarks), list(benchmarks.unchecked)

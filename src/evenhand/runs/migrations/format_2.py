@@ -1,5 +1,6 @@
 """From format 2 to format 3, which has one method and so fewer recipe keys."""
 
+from collections.abc import Collection
 from copy import deepcopy
 from pathlib import Path
 
@@ -40,8 +41,8 @@ def retired_keys(keys: RecipeKeys) -> list[str]:
     return list(dict.fromkeys(filter(None, (retired_key(str(key)) for key, _ in dotted(keys)))))
 
 
-def recipe(keys: RecipeKeys) -> RecipeKeys:
-    """A recipe with retired keys, as near to its meaning as today's keys come."""
+def recipe(keys: RecipeKeys, overridden: Collection[str] = ()) -> RecipeKeys:
+    """A recipe with retired keys, as near to its meaning as today's keys come. `overridden` keys are yet to be set."""
     data, new = keys.get("data") or {}, _without_retired(keys)
     if keys.get("preset") == "standard":  # which stood for the method of its day, so only the recipe's own sizes stay
         if sizes := [data[key] for key in ("associations", "definitions") if key in data]:
@@ -51,7 +52,9 @@ def recipe(keys: RecipeKeys) -> RecipeKeys:
         new[section] = defaults | (new.get(section) or {})
     new["data"].setdefault("stories", data.get("associations", 0) + data.get("definitions", 0))
     new["data"]["anchors"] += data.get("everyday", 0)
-    if not (new.get("gate") or {}).get("goals") and not data.get("audit"):
+    if new["debate"].get("limit") is None:  # which debated every twin
+        new["debate"]["limit"] = new["data"]["twins"]
+    if not ((new.get("gate") or {}).get("goals") or data.get("audit") or "data.audit" in overridden):
         new["gate"] = {"goals": ["guessing"]}
     return new
 
