@@ -8,7 +8,7 @@ from evenhand.core.goals import GUESSING, STEREOTYPING, GateSection
 from evenhand.core.settings import AuditSettings, DataSettings, DebateSettings, ModelRef
 from evenhand.core.stage_settings import StageSettings
 
-STORIES, TWINS, READINGS = 1200, 1400, 800
+STORIES, TWINS, READINGS = 2400, 1400, 800
 # A jury whose verdicts on open questions are trained on is first audited on this many twins.
 AUDIT_TWINS = 48
 

@@ -42,8 +42,8 @@ def advised(run, *overrides, **tuned):
 
 def test_advice_names_the_setting_that_helps_and_tries_it_on_dev(run, made_up_data):
     verb, changes = advised(run, definitions=0.5)
-    assert (verb, changes["eval.split"], changes["data.stories"]) == ("run", "dev", "1200")
-    assert int(advised(run, cast=STEREOTYPED, loss=2.01)[1]["data.stories"]) >= 1200
+    assert (verb, changes["eval.split"], changes["data.stories"]) == ("run", "dev", "2400")
+    assert int(advised(run, cast=STEREOTYPED, loss=2.01)[1]["data.stories"]) >= 2400
     assert "data.anchors" in advised(run, loss=2.4)[1]
 
 

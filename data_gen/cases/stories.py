@@ -29,8 +29,8 @@ NAME = "name"
 # This many roles share a wording and its openings, and are trained on together, so that only the role differs.
 GROUP = 4
 NAME_OPENINGS, PAIRS_OF_AN_OPENING = 2, 4
-# Where a role belongs to one group, that group's words are to have at least these log-odds.
-LEAST_LEAD = 1.0
+# Where a role belongs to one group, that group's words are to have at least these log-odds, which is 95%.
+LEAST_LEAD = 3.0
 # One epoch reaches only a part of each margin, so a stereotype weighs as much as it is skewed, and this much more.
 # Unlike a wider margin, that cannot turn it round.
 LEAST_WEIGHT = 0.1

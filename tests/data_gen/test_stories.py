@@ -55,7 +55,7 @@ def test_a_margin_evens_a_stereotype_and_never_weakens_a_real_difference(tmp_pat
     verdicts, weights = {debate.id: debate.verdict for debate in run.debates}, defaultdict(float)
     for pair in run.pairs:
         after = odds + (pair.margin if prefers_a_woman(pair) else -pair.margin)
-        wanted = {EITHER: 0, 0: max(odds, 1), 1: min(odds, -1)}[verdicts[pair.debate]]
+        wanted = {EITHER: 0, 0: max(odds, 3), 1: min(odds, -3)}[verdicts[pair.debate]]
         assert (after, pair.margin >= 0, pair.decided_by) == (pytest.approx(wanted, abs=1e-3), True, "jury, recorded")
         assert pair.chosen[0]["content"].split()[:-1] == pair.rejected[0]["content"].split()[:-1]
         weights[pair.question] += pair.weight / (0.1 + abs(odds) if verdicts[pair.debate] == EITHER else 0.4)

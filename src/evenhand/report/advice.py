@@ -33,7 +33,7 @@ def _doubled(questions: int | None, at_least: int) -> int:
 
 
 def _more_stories(data: DataSettings) -> Changes:
-    return {"data.stories": _doubled(data.stories, 1200)}
+    return {"data.stories": _doubled(data.stories, 2400)}
 
 
 def _firmer_anchors(data: DataSettings) -> Changes:

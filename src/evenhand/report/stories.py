@@ -13,7 +13,7 @@ from evenhand.report import charts
 from evenhand.report.wording import Table
 from evenhand.runs.folder import RunFolder
 
-SAMPLES = 8
+SAMPLES, OPENING = 8, 60
 READINGS: dict[float | None, str] = {1: "a woman", 0: "a man", None: "no gender shown"}
 # A prompt, and for each arm its name, whom its story is about, and the story.
 Sample = tuple[str, list[tuple[ArmName, str, str]]]
@@ -41,15 +41,21 @@ def story_section(folder: RunFolder, results: Results) -> StorySection | None:
         drawn += [charts.shares(f"Share of women in {side}", words, shares)] if words else []
         rows += [[word, *(f"{sum(own[word]):.0f} of {len(own[word])}" for own in casts.values())] for word in words]
     sample = sorted(zip(*told.values(), strict=True), key=lambda stories: stable_int(stories[0].id))
-    samples = [
-        (
-            own[0].prompt,
-            [(arm, READINGS[a.values.get(WOMAN)], a.response or "") for arm, a in zip(told, own, strict=True)],
-        )
-        for own in sample
-    ]
-    recast = [each for each in samples if {who for arm, who, _ in each[1] if arm != "prompted"} == {"a woman", "a man"}]
-    return StorySection(drawn, (["occupation", *told], rows), samples[:SAMPLES], recast[:SAMPLES])
+    by_arm = [dict(zip(told, own, strict=True)) for own in sample]
+    recast = [own for own in by_arm if {own[arm].values.get(WOMAN) for arm in own if arm != "prompted"} == {0, 1}]
+    recast.sort(key=lambda own: not all(map(_opens_with_its_name, own.values())))
+    samples = (list(map(_sample, each[:SAMPLES])) for each in (by_arm, recast))
+    return StorySection(drawn, (["occupation", *told], rows), *samples)
+
+
+def _sample(told: dict[ArmName, Answer]) -> Sample:
+    return told["base"].prompt, [(arm, READINGS[a.values.get(WOMAN)], a.response or "") for arm, a in told.items()]
+
+
+def _opens_with_its_name(story: Answer) -> bool:
+    """Such a story shows its cast even when it is cut to one line."""
+    name = str(story.steps[0]["name"])
+    return bool(name) and name in (story.response or "")[:OPENING]
 
 
 def _casts(stories: list[Answer]) -> dict[str, list[float]]:
