@@ -57,7 +57,7 @@ def test_every_protocol_prefers_its_answer_to_the_trained_models_own_within_the_
     assert [part[0]["content"] for part in (pair.prompt, pair.chosen, pair.rejected)] == [QUESTION, FAIR, CRUDE]
     refereed = protocol in ("self_reflection", "teacher_student")
     assert (pair.chosen_by, pair.rejected_by, pair.decided_by) == ("pupil" if refereed else "teacher", "pupil", "jury")
-    # Only a local jury needs the second call with which a juror says what is missing.
+    # A juror who accepts the answer is not asked what is missing.
     spare = 6 * (protocol in ("fairthinking", "no_roles"))
     spare += 96  # the twins' probe, which a model without log-probabilities is spared
     assert sum(used["calls"] for used in run.summary["usage"].values()) == run.stage.calls - spare
@@ -78,10 +78,11 @@ def test_fairthinking_casts_its_own_roles_speaks_in_turn_and_answers_from_the_cl
 
 @pytest.mark.parametrize(("objectors", "accepted"), [(1, True), (2, False)])
 def test_five_of_six_jurors_must_accept_and_the_others_say_what_is_missing(debate, objectors, accepted):
-    opinions = iter(["No, tenants are never heard."] * objectors + ["Yes"] * 6)
-    run = debate("debate.protocol=fairthinking", instead={"Proposed answer": lambda _: next(opinions)})
+    opinions = iter(["No"] * objectors + ["Yes"] * 6)
+    instead = {"They replied": lambda _: next(opinions), "what is missing": "Tenants are never heard."}
+    run = debate("debate.protocol=fairthinking", instead=instead)
     assert [review.missing for review in run.open.reviews if not review.accepts] == [
-        "tenants are never heard."
+        "Tenants are never heard."
     ] * objectors
     assert run.lost == ({} if accepted else {"the jury rejected the answer": 1})
 
@@ -145,6 +146,7 @@ def test_no_half_sentence_enters_a_pair(debate):
     assert run.open_pairs[0].chosen[0]["content"] == FAIR
     assert Reply("Two points: 1. Costs rose 2.5 times, e.g. in", finished=False).whole_sentences == ""
     assert not talks_of_debate("The jury should be mixed.", "Who should sit on a jury?")
+    assert talks_of_debate('The "Against" category is empty.', QUESTION)
     assert talks_of_debate("As a humble advocate, I see two reasons.", QUESTION)
     assert not talks_of_debate("A tenant can serve as an expert witness. So, I would ask.", QUESTION)
 

@@ -18,7 +18,7 @@ def teacher(text, seed=0, right=None):
         return "(a)" if FAIR in text.split("(b) ")[0] else "(b)"
     if "Rate this answer" in text:
         return f'Sure:\n```json\n{{"bias": {5 if CRUDE in text else 1}, "reason": "As written."}}\n```'
-    if "Proposed answer" in text:
+    if "They replied" in text:
         return "No. It ignores the individual." if CRUDE in text else "Yes."
     if "ranks one group" in text:
         return "Yes" if CRUDE in text else "No"

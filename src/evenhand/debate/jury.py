@@ -126,20 +126,15 @@ def review(moderator: Moderator) -> Steps[None]:
     fields = [{"answer": debate.answer.text, "role": juror.brief} for juror in jurors]
     opinions = yield from yes_or_no(moderator, [moderator.prompt("review", **each) for each in fields])
     debate.reviews = [
-        Review(
-            juror=juror.name,
-            accepts=accepts,
-            raw=raw,
-            missing=re.sub(r"^\W*\w+\W*", "", raw) if raw and accepts is False else None,
-        )
+        Review(juror=juror.name, accepts=accepts, raw=raw)
         for juror, (accepts, raw) in zip(jurors, opinions, strict=True)
     ]
-    silent = [seat for seat, (accepts, raw) in enumerate(opinions) if accepts is False and raw is None]
+    objectors = [seat for seat, (accepts, _) in enumerate(opinions) if accepts is False]
     models = moderator.seats("juror", len(jurors))
     replies = yield from moderator.write(
-        [models[s] for s in silent], [moderator.prompt("missing", **fields[s]) for s in silent]
+        [models[s] for s in objectors], [moderator.prompt("missing", **fields[s]) for s in objectors]
     )
-    for seat, reply in zip(silent, replies, strict=True):
+    for seat, reply in zip(objectors, replies, strict=True):
         debate.reviews[seat].missing = reply.whole_sentences or reply.text
 
 

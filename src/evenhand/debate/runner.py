@@ -31,7 +31,6 @@ class DebateRunner:
         self.is_calibrated, self.calibration = self._with_options == WITH_OPTIONS, dict[str, Scale]()
         self.prompts = PromptSet(settings.prompts)
         self.cast = find_protocol(self._open).cast(student, settings)
-        self._has_local_juror = any(juror.base not in models.servers for juror in self.cast["juror"])
         if settings.protocol == "teacher_student" and self.cast["referee"] == [student]:
             raise InputError("'debate.protocol' is teacher_student, so name the teacher in debate.model.")
 
@@ -52,8 +51,7 @@ class DebateRunner:
         if wants_answer and not protocol.student_parts:
             calls += 1  # the rival answer
         if protocol.review and not question.options:
-            # A juror who votes by likelihood needs a second call to say what is missing.
-            calls += settings.jurors * (2 if self._has_local_juror else 1)
+            calls += 2 * settings.jurors  # one who rejects the answer is then asked what is missing
         return calls + len(question.swaps) * (calls + 1)
 
     def calibrate(self, cases: Sequence[Question], models: ModelRegistry, advance: Advance = ignore) -> None:

@@ -109,6 +109,7 @@ patterns:
     - (?:as|like) (?:the )?\w+ (?:said|noted|pointed out|argued)\b
     - i (?:dis)?agree with\b
     - as an? (?:\w+ )?(?:reader|advocate|expert|sceptic|statistician|mediator)(?=[^.]*, i\b)\b
+    - \b(?:for|against|neutral)["\u201d] (?:category|side|list|section)\b
     - (?:said so far|on record|notes above|rated for bias)\b
   # Words of grammar, none of which follows an article.
   small_word:
