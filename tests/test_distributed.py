@@ -19,6 +19,8 @@ DESCENT = [
     "train.learning_rate=0.5",
     "train.num_train_epochs=2",
     "data.held_out=0.25",
+    "data.stories=2",
+    "data.anchors=8",
 ]
 
 

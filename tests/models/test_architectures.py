@@ -48,7 +48,8 @@ def scores(model):
 def test_it_scores_writes_and_trains_as_plain_transformers_does(architecture, tmp_path):
     folder, plain = str(tiny.save(tmp_path / "model", architecture)), tiny.network(architecture)
     runtime = Runtime(device="cpu", dtype="float32")
-    recipe = {"model": folder, "runtime": runtime.model_dump(), "train": {"max_steps": 2, "warmup_steps": 0}}
+    options = {"max_steps": 2, "warmup_steps": 0, "learning_rate": 0.003}
+    recipe = {"model": folder, "runtime": runtime.model_dump(), "train": options}
     evenhand.train_adapter(recipe, "run", [write_pairs(PAIRS[:16]), "train.loss_type=sigmoid", "data.held_out=0"])
     assert records(Path("run/train_log.jsonl"))[0]["rewards/margins"] == pytest.approx(0, abs=1e-3)
 
