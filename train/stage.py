@@ -9,6 +9,7 @@ from evenhand.core.files import digest, file_digest, read_json, validated, write
 from evenhand.core.progress import note
 from evenhand.core.settings import ModelRef
 from evenhand.core.summaries import TrainSummary
+from evenhand.models.hardware import free_memory
 from evenhand.models.model_files import adapter_digest
 from evenhand.models.registry import ModelRegistry
 from evenhand.runs.folder import RunFolder
@@ -76,6 +77,7 @@ class TrainStage:
             summary.candidates = choose(kept, settings.choose.strengths, self._trial, models, adapter)
         else:
             summary = self._fit(folder, models, adapter, kept)
+        free_memory()
         folder.replace_adapter(adapter)
         shutil.rmtree(self._checkpoints(folder, models), ignore_errors=True)
         with suppress(OSError):  # a run with other settings that was cut short keeps its own

@@ -1,7 +1,9 @@
 """Choosing the device and dtype, and recognising when memory has run out."""
 
+import ctypes
 import gc
 import os
+import sys
 from pathlib import Path
 
 import torch
@@ -79,5 +81,8 @@ def is_out_of_memory(error: BaseException) -> bool:
 
 def free_memory() -> None:
     gc.collect()
+    # glibc keeps the holes that small tensors left, and maps large ones afresh beside them.
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
     if torch.cuda.is_available():
         torch.cuda.empty_cache()
