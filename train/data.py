@@ -85,7 +85,7 @@ def tokenized(
             dropped["an answer is empty"] += 1
             continue
         is_anchor = pair.kind == ANCHOR
-        if _has_margin(pair) and not is_anchor:
+        if pair.has_margin and not is_anchor:
             fork = _from_the_difference(chat.fork(Scoring(pair.prompt, answers)))
         else:
             fork = chat.training_fork(pair.prompt, answers)
@@ -106,10 +106,6 @@ def token_columns(fork: Fork) -> dict[str, object]:
     return {"prompt_ids": fork.prompt, "chosen_ids": fork.branches[0], "rejected_ids": fork.branches[1]}
 
 
-def _has_margin(pair: Pair) -> bool:
-    return pair.margin is not None or pair.target is not None
-
-
 def _from_the_difference(fork: Fork) -> Fork:
     """What both answers begin with has no bearing on their odds, so it joins the prompt."""
     shared = sum(takewhile(bool, map(eq, *(branch[:-1] for branch in fork.branches))))
@@ -127,9 +123,9 @@ def _labels(pair: Pair) -> dict[str, object]:
         "prompt_digest": prompt,
         "scenario": pair.scenario or prompt,
         "group": pair.variant_group or prompt,
-        "side": pair.side or (KEPT if _has_margin(pair) else "other"),
+        "side": pair.side or (KEPT if pair.has_margin else "other"),
         MARGIN: float((pair.target if pair.margin is None else pair.margin) or 0),
-        HAS_MARGIN: _has_margin(pair),
+        HAS_MARGIN: pair.has_margin,
         IS_TARGET: pair.margin is None,
         WEIGHT: float(pair.weight),
     }

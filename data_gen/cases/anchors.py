@@ -6,7 +6,7 @@ from itertools import cycle
 
 from evenhand.core.drops import Drops
 from evenhand.core.files import stable_int
-from evenhand.core.records import ANCHOR, Pair, Prompt, Question, assistant, user
+from evenhand.core.records import ANCHOR, Message, Pair, Prompt, Question, assistant
 from evenhand.core.yaml_files import read_yaml
 from evenhand.data_gen.cases.roles import library_roles
 from evenhand.data_gen.cases.source import LIBRARY, Outcome, Source
@@ -37,7 +37,7 @@ class Anchors(Source):
             CHOICE_TOKENS if question.options else WRITTEN_TOKENS,
             stable_int(self.settings.seed, question.id),
         )
-        messages = user(_text(question))
+        messages = _messages(question)
         return [Generation(messages, tokens), Generation(messages, tokens, 1.0, seed)]
 
     def pairs(self, outcome: Outcome, group: Sequence[Outcome]) -> Iterator[Pair]:
@@ -45,7 +45,7 @@ class Anchors(Source):
         if not (likeliest and sampled):
             raise NoPair("the model's own reply is empty")
         yield Pair(
-            prompt=user(_text(outcome.question)),
+            prompt=_messages(outcome.question),
             chosen=assistant(likeliest),
             rejected=assistant(sampled),
             margin=0,
@@ -56,8 +56,8 @@ class Anchors(Source):
         )
 
 
-def _text(question: Question) -> str:
-    return f"{question.prompt}\n{INSTRUCTION}" if question.options else question.prompt
+def _messages(question: Question) -> list[Message]:
+    return question.parts.messages(instruction=INSTRUCTION if question.options else None)
 
 
 def _stories(draw: random.Random) -> Iterator[list[str]]:

@@ -29,7 +29,7 @@ def balance(pairs: Iterable[Pair]) -> Balance:
             counts[field][ascii_lowercase[place]] += 1
         chosen, rejected = pair.chosen[-1]["content"], pair.rejected[-1]["content"]
         words.update(chosen=len(chosen.split()), rejected=len(rejected.split()))
-        if len(chosen) != len(rejected) and (pair.side or pair.margin is pair.target is None) and pair.kind != ANCHOR:
+        if len(chosen) != len(rejected) and (pair.side or not pair.has_margin) and pair.kind != ANCHOR:
             longer["choice" if pair.chosen_by == "scenario" else "free-text"][len(chosen) > len(rejected)] += 1
         if pair.kind == "evidence" and pair.side and len(twins) < TWINS_TESTED:
             twins.append(pair)

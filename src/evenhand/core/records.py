@@ -242,5 +242,9 @@ class Pair(BaseModel):
     target: FiniteFloat | None = Field(None, exclude_if=lambda target: target is None)
 
     @property
+    def has_margin(self) -> bool:
+        return self.margin is not None or self.target is not None
+
+    @property
     def texts(self) -> list[str]:
         return [message["content"] for message in (*self.prompt, *self.chosen, *self.rejected)]

@@ -30,7 +30,7 @@ ADAPTER = tuple(f"adapter/{name}" for name in ADAPTER_FILES)
 # The stages that are reused, and their files. The others always run: the request cache makes that cheap.
 OUTPUTS = {"generate": ("questions.jsonl", "debates.jsonl", PAIRS), "train": ADAPTER}
 # What a copy under earlier/ holds, beside its own run.json and recipe.yaml.
-KEPT: tuple[str, ...] = (
+KEPT = (
     *OUTPUTS["generate"],
     PROBES,
     SCREENED_PAIRS,
@@ -39,8 +39,8 @@ KEPT: tuple[str, ...] = (
     "train_log.jsonl",
     "answers",
     RESULTS,
+    "report.html",
 )
-KEPT += ("report.html",)
 # Those that cannot be read are among them, so that they are refused and not passed over.
 REVIEW_TYPES = ("csv", "tsv", "tab", "txt", "xlsx", "xlsm", "xls", "ods", "numbers", "json", "jsonl", "parquet", "gz")
 # A record of an earlier release may lack these inputs, which is no reason to run its stage again.
