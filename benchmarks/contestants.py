@@ -36,6 +36,7 @@ CHECKED_SPEECHES = 12
 # TRL's default loss, which does not depend on how a batch is divided between passes.
 TRAINING = [
     "train.loss_type=sigmoid",
+    "train.beta=0.2",
     "train.warmup_steps=0",
     "train.learning_rate=1e-4",
     "lora.target_modules=all-linear",
