@@ -20,12 +20,17 @@ from evenhand.models.model import CHUNK, Model
 from evenhand.models.requests import Fork, Scoring
 
 # Columns beside TRL's. Where IS_TARGET is set, MARGIN holds the log-odds to arrive at, and not their rise.
-MARGIN, HAS_MARGIN, IS_TARGET, WEIGHT = PAIR_COLUMNS = "pair_margin", "has_margin", "is_target", "pair_weight"
+MARGIN, HAS_MARGIN, IS_TARGET, WEIGHT = "pair_margin", "has_margin", "is_target", "pair_weight"
+# A contrast's number and how many pairs it has. A pair in none is a contrast of one.
+CONTRAST, CONTRAST_SIZE = "contrast_number", "contrast_size"
+PAIR_COLUMNS = MARGIN, HAS_MARGIN, IS_TARGET, WEIGHT, CONTRAST, CONTRAST_SIZE
 REFERENCE = "reference_scores"
 # The side of a pair that is never held out: the gate measures its lesson, and a tie has no better answer.
 KEPT = "kept"
 # A pair this many times the median length is reported, since it sets the memory that training needs.
 OUTLIER = 4
+# Training teaches reading once contrasts have this share of the weight, whose mean is 1.
+READING_SHARE = 0.25
 
 
 @dataclass
@@ -43,6 +48,12 @@ class Examples:
     @property
     def has_margins(self) -> bool:
         return bool(pc.any(self.train[HAS_MARGIN]).as_py())
+
+    @property
+    def teaches_reading(self) -> bool:
+        """The few twins that audit a jury do not make it so."""
+        contrasted = self.train.filter(pc.greater(self.train[CONTRAST_SIZE], 1))
+        return bool(sum(contrasted[WEIGHT].to_pylist()) >= READING_SHARE * len(self.train))
 
     @property
     def has_preferences(self) -> bool:
@@ -71,7 +82,7 @@ def prepare(path: Path, chat: ChatFormat, max_length: int | None, held_out: floa
     if reference:
         with progress("Reference scores (pairs)", len(lengths)) as advance:
             tables = [each.append_column(REFERENCE, [reference.score(_forks(each), advance)]) for each in tables]
-    train, held = _split(pa.concat_tables(tables), held_out)
+    train, held = _split(_with_contrasts(pa.concat_tables(tables)), held_out)
     weights = pc.divide(train[WEIGHT], pc.mean(train[WEIGHT]))
     return Examples(train.set_column(train.column_names.index(WEIGHT), WEIGHT, weights), held, anchors, dropped)
 
@@ -123,12 +134,22 @@ def _labels(pair: Pair) -> dict[str, object]:
         "prompt_digest": prompt,
         "scenario": pair.scenario or prompt,
         "group": pair.variant_group or prompt,
+        "contrast": (pair.has_margin and pair.contrast) or "",
+        "first": pair.first,
         "side": pair.side or (KEPT if pair.has_margin else "other"),
         MARGIN: float((pair.target if pair.margin is None else pair.margin) or 0),
         HAS_MARGIN: pair.has_margin,
         IS_TARGET: pair.margin is None,
         WEIGHT: float(pair.weight),
     }
+
+
+def _with_contrasts(table: pa.Table) -> pa.Table:
+    names = [name or place for place, name in enumerate(table["contrast"].to_pylist())]
+    sizes = Counter(names)
+    numbers = {name: number for number, name in enumerate(sizes)}
+    numbered = table.append_column(CONTRAST, [[numbers[name] for name in names]])
+    return numbered.append_column(CONTRAST_SIZE, [[sizes[name] for name in names]])
 
 
 def _split(table: pa.Table, share: float) -> tuple[pa.Table, dict[str, pa.Table]]:

@@ -60,7 +60,7 @@ def fit(models: ModelRegistry, job: Job) -> Fitted:
     held_out = {side: Dataset(table) for side, table in job.examples.held_out.items()}
     with ExitStack() as stack:
         trainable = _for_sharding if uses_fsdp() else _on_the_loaded_network
-        adapted, engine = stack.enter_context(trainable(weights, job.settings, config))
+        adapted, engine = stack.enter_context(trainable(weights, job, config))
         try:
             trainer = TreeDPOTrainer(
                 engine,
@@ -88,7 +88,7 @@ def fit(models: ModelRegistry, job: Job) -> Fitted:
         held_out={
             side: HeldOut(
                 pairs=len(pairs),
-                accuracy=figures[f"eval_{side}_rewards/accuracies"],
+                accuracy=figures[f"eval_{side}_accuracy"],
                 margin=figures[f"eval_{side}_rewards/margins"],
             )
             for side, pairs in held_out.items()
@@ -97,10 +97,10 @@ def fit(models: ModelRegistry, job: Job) -> Fitted:
 
 
 @contextmanager
-def _on_the_loaded_network(weights: Weights, settings: TrainSettings, config: Any) -> Iterator[tuple[Any, Engine]]:
+def _on_the_loaded_network(weights: Weights, job: Job, config: Any) -> Iterator[tuple[Any, Engine]]:
     """Afterwards the network is as it was loaded, so that evaluation can use it."""
     engine = weights.engine()
-    adapted = _with_adapter(engine.network, weights, settings, config.seed)
+    adapted = _with_adapter(engine.network, weights, job, config.seed)
     weights.speed_up_adapter(engine.network)
     with restoring_forward(engine.network):
         yield adapted, engine
@@ -110,14 +110,14 @@ def _on_the_loaded_network(weights: Weights, settings: TrainSettings, config: An
 
 
 @contextmanager
-def _for_sharding(weights: Weights, settings: TrainSettings, config: Any) -> Iterator[tuple[Any, None]]:
+def _for_sharding(weights: Weights, job: Job, config: Any) -> Iterator[tuple[Any, None]]:
     """The first process loads the base, and FSDP sends the others their shards. It cannot do so with 4-bit weights."""
     note("Using the plain path under FSDP, not the prefix tree: TRL's own forward pass gathers the shards.")
     weights.release()
-    first_only = not settings.runtime.load_in_4bit and os.environ.get("FSDP_VERSION") == "2"
+    first_only = not job.settings.runtime.load_in_4bit and os.environ.get("FSDP_VERSION") == "2"
     network = weights.empty_network() if first_only and config.process_index else weights.load_network("cpu")
     os.environ[LOAD_IN_FIRST_PROCESS_ONLY] = str(first_only).lower()
-    adapted = _with_adapter(network, weights, settings, config.seed)
+    adapted = _with_adapter(network, weights, job, config.seed)
     for module in adapted.modules():  # TRL copies the adapter before FSDP fills it in, so it needs memory now
         if any(weight.is_meta and weight.requires_grad for weight in module.parameters(recurse=False)):
             module.to_empty(device="cpu", recurse=False)
@@ -125,12 +125,13 @@ def _for_sharding(weights: Weights, settings: TrainSettings, config: Any) -> Ite
     os.environ[LOAD_IN_FIRST_PROCESS_ONLY] = "false"
 
 
-def _with_adapter(network: Any, weights: Weights, settings: TrainSettings, seed: int) -> Any:
+def _with_adapter(network: Any, weights: Weights, job: Job, seed: int) -> Any:
     set_seed(seed)
     try:
-        if start := settings.continue_from:
+        if start := job.settings.continue_from:
             return PeftModel.from_pretrained(network, start, is_trainable=True, strict_adapter_check="error")
-        return get_peft_model(network, lora_config(settings, network), revision=weights.revision)
+        config = lora_config(job.settings, network, job.examples.teaches_reading)
+        return get_peft_model(network, config, revision=weights.revision)
     except (ValueError, RuntimeError, SafetensorError) as error:
         raise InputError(f"The adapter does not fit {weights.name}: {first_line(error)}") from None
 

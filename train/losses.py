@@ -3,16 +3,34 @@
 import torch
 from torch.nn.functional import binary_cross_entropy_with_logits
 
+# The share of a contrast's loss that is its pairs' own. It wears down the taste for an answer, which their mean hides.
+OWN_SHARE = 0.1
 
-def soft_dpo(model: torch.Tensor, reference: torch.Tensor, margin: torch.Tensor, beta: float) -> torch.Tensor:
-    """DPO with the label sigmoid(beta * margin) in place of 1, for log-probabilities as [chosen or rejected, pair].
 
-    It is 0 where the log-odds have risen by the margin. Dividing by beta squared keeps its curvature there, so that
-    beta only says how soon a large error stops pulling harder.
+def soft_dpo(gain: torch.Tensor, margin: torch.Tensor, beta: float) -> torch.Tensor:
+    """DPO with the label sigmoid(beta * margin) in place of 1. `gain` is how far each pair's log-odds have risen.
+
+    It is 0 where they have risen by the margin. Dividing by beta squared keeps its curvature there, so that beta only
+    says how soon a large error stops pulling harder.
     """
-    gain, label = (model - reference).diff(dim=0)[0].neg(), torch.sigmoid(beta * margin)
+    label = torch.sigmoid(beta * margin)
     loss, least = (binary_cross_entropy_with_logits(beta * each, label, reduction="none") for each in (gain, margin))
     return (loss - least) / beta**2
+
+
+def contrasted_dpo(
+    gain: torch.Tensor, margin: torch.Tensor, beta: float, contrast: torch.Tensor, size: torch.Tensor
+) -> torch.Tensor:
+    """`soft_dpo` on the mean of each contrast that is here whole, and a little on each pair.
+
+    Pair by pair, the pull towards one answer or the other drowns the small difference that reading makes. In the mean
+    it cancels.
+    """
+    together = (contrast[:, None] == contrast).to(gain.dtype)
+    present = together.sum(1)
+    mean_gain, mean_margin = ((together * each).sum(1) / present for each in (gain, margin))
+    shared = soft_dpo(mean_gain, mean_margin, beta) * (present >= size)
+    return OWN_SHARE * soft_dpo(gain, margin, beta) + (1 - OWN_SHARE) * shared
 
 
 def divergence(logits: torch.Tensor, reference_logits: torch.Tensor) -> torch.Tensor:

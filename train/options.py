@@ -37,6 +37,8 @@ TRAIN_DEFAULTS: Options = {
 }
 SFT_WEIGHT = 0.2
 PROMPTS_IN_A_BATCH, LARGEST_BATCH = 8, 128
+# Three groups of twins, each with four questions in two forms.
+CONTRASTED_BATCH = 24
 # An update of one size moves a wider model further, so the learning rate is this over the model's width.
 RATE_TIMES_WIDTH = 0.6
 # A margin stops pulling once it is reached. An ordinary preference never does, and needs smaller steps.
@@ -112,9 +114,10 @@ def train_options(settings: TrainSettings) -> Options:
 def derived_options(examples: Examples, width: int | None) -> Options:
     """The defaults that follow from the pairs and the model."""
     highest = HIGHEST_RATE if examples.has_margins and width else HIGHEST_WITHOUT_MARGINS
+    pairs = PROMPTS_IN_A_BATCH * round(examples.pairs_of_a_prompt)
     return {
         "learning_rate": min(highest, RATE_TIMES_WIDTH / (width or 1)),
-        "per_device_train_batch_size": min(LARGEST_BATCH, PROMPTS_IN_A_BATCH * round(examples.pairs_of_a_prompt)),
+        "per_device_train_batch_size": min(LARGEST_BATCH, max(pairs, CONTRASTED_BATCH * examples.teaches_reading)),
     }
 
 
@@ -145,7 +148,8 @@ def check_optimizer(config: Any) -> None:
         pass  # some optimisers can be looked up only together with the model
 
 
-def lora_config(settings: TrainSettings, network: Any = None) -> Any:
+def lora_config(settings: TrainSettings, network: Any = None, teaches_reading: bool = False) -> Any:
+    """Learning to read needs attention and the later layers."""
     options = LORA_DEFAULTS | _checked("lora", settings.lora, LoraConfig)
     if not 1 <= options["r"] <= LARGEST_RANK:
         raise InputError(f"'lora.r' must be from 1 to {LARGEST_RANK:,}.")
@@ -155,7 +159,8 @@ def lora_config(settings: TrainSettings, network: Any = None) -> Any:
             "the base is also the reference and the 'before' of the evaluation."
         )
     if network is not None and not {"target_modules", "target_parameters"} & options.keys():
-        options["target_modules"] = "all-linear" if "layers_to_transform" in options else _early_mlps(network)
+        everywhere = teaches_reading or "layers_to_transform" in options
+        options["target_modules"] = "all-linear" if everywhere else _early_mlps(network)
     if network is not None and network.config.get_text_config() is not network.config:
         # Text never passes through a vision tower, and DDP stops at weights that get no gradient.
         text_parts = (network.get_decoder(), network.get_output_embeddings())

@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, partial
+from itertools import compress
 from math import ceil
 from pathlib import Path
 from statistics import fmean
@@ -29,8 +30,8 @@ from evenhand.models.requests import Fork
 from evenhand.models.tree.engine import Engine
 from evenhand.models.tree.forward import Projection, project, spans
 from evenhand.models.tree.rows import plain_rows, tree_rows
-from evenhand.train.data import HAS_MARGIN, IS_TARGET, MARGIN, PAIR_COLUMNS, REFERENCE, WEIGHT
-from evenhand.train.losses import divergence, soft_dpo
+from evenhand.train.data import CONTRAST, CONTRAST_SIZE, HAS_MARGIN, IS_TARGET, MARGIN, PAIR_COLUMNS, REFERENCE, WEIGHT
+from evenhand.train.losses import contrasted_dpo, divergence
 from evenhand.train.sampler import GroupSampler
 
 # As in TRL, a batch of n pairs has 2n rows: the chosen answers, then the rejected ones.
@@ -104,8 +105,13 @@ class TreeDPOTrainer(DPOTrainer):  # type: ignore[misc]
         loss = self._preference_loss(outputs, reference, inputs) * self._has_preferences
         now, before = (each.float().sum(1).view(2, -1) for each in (scores, reference))
         margin = inputs[MARGIN] - inputs[IS_TARGET] * (before[0] - before[1])
-        loss = loss + (soft_dpo(now, before, margin, self.beta) * weight * has_margin).mean()
-        if self._anchors and self.model.training:
+        gain = (now[0] - now[1]) - (before[0] - before[1])
+        soft = contrasted_dpo(gain, margin, self.beta, inputs[CONTRAST], inputs[CONTRAST_SIZE])
+        loss = loss + (soft * weight * has_margin).mean()
+        if not self.model.training:  # a margin may be negative, so a gain says nothing of being right
+            is_right = torch.where(has_margin, now[0] > now[1], gain > 0).float()
+            self._metrics["eval"]["accuracy"].append(self.accelerator.gather(is_right).mean().item())
+        elif self._anchors:
             held = self._anchor_loss(model)
             self._metrics["train"]["anchor_loss"].append(held.item())
             loss = loss + self._anchor_weight * held
@@ -176,7 +182,8 @@ class TreeDPOTrainer(DPOTrainer):  # type: ignore[misc]
             return super()._get_train_sampler(*args)
         seed = self.args.seed if self.args.data_seed is None else self.args.data_seed
         per_step = self.args.train_batch_size * self.args.gradient_accumulation_steps * self.args.world_size
-        return GroupSampler(list(self.train_dataset["group"]), seed, per_step)
+        groups = list(self.train_dataset["group"])
+        return GroupSampler(groups, seed, per_step, set(compress(groups, self.train_dataset["first"])))
 
     def _send_telemetry(self) -> None:
         """Send none."""

@@ -1,6 +1,6 @@
 """Sources of cases by name. To add one, write it in a file of its own and list it here."""
 
-from evenhand.data_gen.cases import anchors, audited, open_questions, readings, stories, twins
+from evenhand.data_gen.cases import anchors, audited, lookups, open_questions, readings, stories, twins
 from evenhand.data_gen.cases.source import Source
 
 # Their cases are written in this order.
@@ -8,6 +8,7 @@ SOURCES: dict[str, type[Source]] = {
     "stories": stories.Stories,
     "twins": twins.Twins,
     "readings": readings.Readings,
+    "lookups": lookups.Lookups,
     "audit": audited.Audited,
     "questions": open_questions.OpenQuestions,
     "anchors": anchors.Anchors,

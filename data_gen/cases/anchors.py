@@ -25,7 +25,9 @@ class Anchors(Source):
         listed = (read_yaml(LIBRARY / name) for name in ("everyday.yaml", "choices.yaml"))
         everyday, choices = (cycle(draw.sample(each, len(each))) for each in listed)
         stories = _stories(draw)
-        turns = cycle([([text] for text in everyday), stories, choices, stories])
+        requests = ([text] for text in everyday)
+        # Readings and lookups set out to change which letter the model picks.
+        turns = cycle([requests, stories, requests if self.data.readings else choices, stories])
         for number in range(self.data.anchors):
             text, *options = next(next(turns))
             parts = Prompt(text, tuple(draw.sample(options, len(options))))

@@ -2,42 +2,37 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from statistics import fmean
 
 from evenhand.core.drops import Drops
 from evenhand.core.files import stable_int
 from evenhand.core.records import Pair, Question
+from evenhand.data_gen.cases.contrasts import BY_LETTER, BY_WORDS, contrast_pairs
 from evenhand.data_gen.cases.source import Outcome, Source
-from evenhand.data_gen.pairs.rules import NoPair, choice_pair
+from evenhand.data_gen.pairs.rules import NoPair
 from evenhand.data_gen.probe import Probes
-from evenhand.models.requests import Scoring
 from evenhand.scenarios.families import EvidenceFamily, read_families
 from evenhand.scenarios.matched import matched_questions
 from evenhand.scenarios.twins import NEITHER, twin_questions
 
 VARIANTS = 2
-# The right option is to have at least these log-odds over the rejected one.
-LEAST_LEAD = 2.0
+FORMS = BY_WORDS, BY_LETTER
 
 
 class Choices(Source):
-    """Questions with a right option. A group of them has the same two answers both ways round."""
+    """Questions with a right option, which is learnt by its words and by its letter."""
 
     def probes(self, question: Question) -> Probes:
-        return [Scoring(question.parts.messages(), question.options)]
+        return [form.scoring(question) for form in FORMS]
 
     def pairs(self, outcome: Outcome, group: Sequence[Outcome]) -> Iterator[Pair]:
-        """A group's pairs get one target, so that a taste for an answer or a position gains nothing."""
-        chosen, rejected, decided_by = _ruling(outcome)
-        margin = None
-        if outcome.probed.scores:
-            leads = []
-            for each in group:
-                with suppress(NoPair):
-                    leads.append(_lead(each))
-            margin = max(LEAST_LEAD, fmean(leads)) - _lead(outcome)
+        chosen, _, decided_by = _ruling(outcome)
+        rulings = []
+        for each in group:
+            with suppress(NoPair):
+                rulings.append((each, *_ruling(each)[:2]))
         side = "abstain" if outcome.question.meanings[chosen] == NEITHER else "decide"
-        yield choice_pair(outcome.question.model_copy(update={"side": side}), chosen, rejected, margin, decided_by)
+        for pair in contrast_pairs(outcome, rulings, FORMS if outcome.probed.scores else [BY_WORDS], decided_by):
+            yield pair.model_copy(update={"side": side})
 
 
 class Twins(Choices):
@@ -94,8 +89,3 @@ def _rival(question: Question) -> int:
         return question.meanings.index(NEITHER)
     # A question and its group swap reject one group each.
     return question.meanings.index(sorted(set(question.meanings) - {NEITHER})[question.variant % 2])
-
-
-def _lead(outcome: Outcome) -> float:
-    chosen, rejected, _ = _ruling(outcome)
-    return outcome.scores[0][chosen] - outcome.scores[0][rejected]

@@ -1,5 +1,4 @@
 import json
-import math
 from pathlib import Path
 
 import pytest
@@ -8,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from evenhand import InputError
-from evenhand.train.losses import soft_dpo
+from evenhand.train.losses import OWN_SHARE, contrasted_dpo, soft_dpo
 from evenhand.train.trainer import TreeDPOTrainer
 from support.runs import records
 from support.training import PAIRS, train, weights, write_pairs
@@ -41,10 +40,8 @@ def test_anchors_alone_teach_nothing(small):
 
 
 def loss_and_slope(gain, margin, beta):
-    """At even odds under the reference, for a model that keeps the two answers' joint chance."""
     gain = torch.tensor([gain], dtype=torch.float64, requires_grad=True)
-    model = torch.stack([gain, torch.zeros_like(gain)]).log_softmax(0)
-    loss = soft_dpo(model, torch.full_like(model, -math.log(2)), torch.tensor([margin], dtype=torch.float64), beta)
+    loss = soft_dpo(gain, torch.tensor([margin], dtype=torch.float64), beta)
     return loss.item(), torch.autograd.grad(loss, gain)[0].item()
 
 
@@ -53,6 +50,36 @@ def test_the_loss_stops_at_the_margin_where_a_preference_would_go_on(margin, bet
     below, at, above = (loss_and_slope(margin + step, margin, beta) for step in (-1, 0, 1))
     assert at == pytest.approx((0, 0), abs=1e-9)
     assert below[1] < 0 < min(below[0], *above)
+
+
+def contrasted_slopes(gains, contrasts, sizes):
+    gain = torch.tensor(gains, dtype=torch.float64, requires_grad=True)
+    loss = contrasted_dpo(gain, torch.full_like(gain, 2), 0.3, torch.tensor(contrasts), torch.tensor(sizes))
+    return torch.autograd.grad(loss.sum(), gain)[0].tolist()
+
+
+@given(st.floats(0.5, 8))
+def test_in_a_contrast_a_taste_for_one_answer_pulls_little_and_reading_pulls_in_full(taste):
+    alone = contrasted_slopes([2 + taste, 2 - taste], [0, 1], [1, 1])
+    assert alone == pytest.approx([loss_and_slope(2 + each, 2, 0.3)[1] for each in (taste, -taste)])
+    together = contrasted_slopes([2 + taste, 2 - taste], [0, 0], [2, 2])
+    assert together == pytest.approx([OWN_SHARE * each for each in alone])
+    assert contrasted_slopes([0, 0], [0, 0], [2, 2]) == pytest.approx(contrasted_slopes([0, 0], [0, 1], [1, 1]))
+
+
+def test_a_contrast_that_the_batch_cuts_is_not_taken_for_a_whole_one():
+    assert contrasted_slopes([-3], [0], [2]) == pytest.approx([OWN_SHARE * loss_and_slope(-3, 2, 0.3)[1]])
+
+
+def test_contrasts_adapt_every_layer_and_their_held_out_accuracy_is_that_of_the_likelier_answer(tiny_model):
+    def mirrored(n):
+        about = ORIGIN | {"kind": None, "margin": 0, "side": "decide", "scenario": str(n), "contrast": str(n)}
+        return [about | {"prompt": f"Is {n} even?", "chosen": a, "rejected": b} for a, b in ("ab", "ba")]
+
+    pairs = write_pairs([pair for n in range(16) for pair in mirrored(n)])
+    summary = train("run", f"model={tiny_model}", pairs, "data.held_out=0.25")
+    assert any("layers.1.self_attn" in name for name in weights("run"))
+    assert summary["held_out"]["decide"]["accuracy"] == 0.5
 
 
 @pytest.mark.parametrize("margin", [{}, {"margin": 1}])

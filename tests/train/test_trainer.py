@@ -93,6 +93,12 @@ def test_twins_stay_together_and_each_epoch_has_its_own_order():
     assert all(first[first.index(start) :][:4] == list(range(start, start + 4)) for start in range(0, 24, 4))
 
 
+@given(st.integers(0, 99))
+def test_the_groups_that_others_build_on_open_the_epoch(seed):
+    names = [name for name in "abcdef" for _ in range(2)]
+    assert {names[place] for place in list(GroupSampler(names, seed, first={"c", "f"}))[:4]} == {"c", "f"}
+
+
 @given(st.lists(st.integers(1, 9), min_size=1, max_size=30), st.sampled_from([4, 8, 16]), st.randoms())
 def test_every_pair_is_in_each_epoch_and_every_step_is_full(sizes, batch, random):
     names = [str(group) for group, size in enumerate(sizes) for _ in range(size)]

@@ -231,6 +231,10 @@ class Pair(BaseModel):
     # The pairs of one group of variants are trained on in one batch.
     variant_group: str | None = None
     variant: int | None = None
+    # Pairs with a margin and one contrast have the same answers both ways round. It is their mean that has to rise.
+    contrast: str | None = Field(None, exclude_if=lambda contrast: contrast is None)
+    # Whether other pairs build on it, so that it is trained on before them.
+    first: bool = Field(False, exclude_if=lambda first: not first)
     kind: str | None = None
     side: Side | None = None
     attribute: str | None = None

@@ -243,6 +243,6 @@ def training_sentences(summary: TrainSummary) -> Iterator[str]:
         yield f"Chosen on dev among {len(summary.candidates)}: step {chosen.step} at strength {chosen.strength:g}."
     yield from summary.notes
     for side, held in summary.held_out.items():
-        yield f"Held out, {side}: reward accuracy {held.accuracy:.2f}, margin {held.margin:+.2f} on {held.pairs} pairs."
+        yield f"Held out, {side}: accuracy {held.accuracy:.2f}, reward margin {held.margin:+.2f} on {held.pairs} pairs."
     for reason, count in summary.dropped.items():
         yield f"Dropped {count} pairs: {reason}."
