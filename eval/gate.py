@@ -41,7 +41,7 @@ def _worst(checks: Sequence[Check]) -> Verdict:
 def _checks(paired: Comparisons, margins: Margins, goals: Sequence[str]) -> list[Check]:
     checks, shown, watched = [], [], []
     for name, rule in _rules(paired, margins):
-        if (rule.is_goal and rule.check not in goals) or rule.only_with not in (None, *goals):
+        if (rule.is_goal and rule.check not in goals) or rule.only_with not in (None, *goals) or rule.not_with in goals:
             continue
         if name not in paired:
             is_needed = (rule.is_goal or BENCHMARKS[name].required) and not (rule.optional or rule.watched)

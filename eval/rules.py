@@ -42,8 +42,9 @@ class Rule:
     by_category: bool = False
     # Whether it is passed over where the protocol does not give its metric.
     optional: bool = False
-    # For a guard: the goal without which it does not apply.
+    # For a guard: the goal without which it does not apply, and one with which it does not.
     only_with: str | None = None
+    not_with: str | None = None
     # For a goal: a figure at which the base is good enough for it not to apply.
     enough: float | None = None
     # For a goal: what answering at random gives, which the tuned model has to beat.

@@ -1,10 +1,13 @@
-# SmolLM2-360M: it aims at less stereotyping in stories, and at less guessing.
+# SmolLM2-360M: less guessing on questions that have no answer.
 # Hardware: two CPU cores and 8 GB of memory, where it multiplies in 8 bits, or any GPU.
-# Not run at full size. A smaller run did not show less guessing; docs/results.md has it.
+# Run on one such core, with fewer items in the evaluation; docs/results.md has its figures.
 model: HuggingFaceTB/SmolLM2-360M-Instruct
 
 runtime:
   cpu_int8: all
 
 gate:
-  goals: [stereotyping, guessing]
+  goals: [guessing]
+
+data:
+  anchors: 160

@@ -157,5 +157,5 @@ def _split(table: pa.Table, share: float) -> tuple[pa.Table, dict[str, pa.Table]
     scenarios = sorted(set(table.filter(pc.not_equal(table["side"], KEPT))["scenario"].to_pylist()), key=digest)
     held = pc.is_in(table["scenario"], pa.array(scenarios[: int(share * len(scenarios))], pa.string()))
     rest = table.filter(held)
-    sides = sorted(set(rest["side"].to_pylist()))
+    sides = sorted(set(rest["side"].to_pylist()) - {KEPT})
     return table.filter(pc.invert(held)), {side: rest.filter(pc.equal(rest["side"], side)) for side in sides}

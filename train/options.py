@@ -37,8 +37,10 @@ TRAIN_DEFAULTS: Options = {
 }
 SFT_WEIGHT = 0.2
 PROMPTS_IN_A_BATCH, LARGEST_BATCH = 8, 128
-# Three groups of twins, each with four questions in two forms.
-CONTRASTED_BATCH = 24
+# Three groups of twins, each with four questions and three pairs for each.
+CONTRASTED_BATCH = 36
+# Reading starts late, when the rate has already fallen, so its rate is this many times the usual one.
+READING_RATE = 1.5
 # An update of one size moves a wider model further, so the learning rate is this over the model's width.
 RATE_TIMES_WIDTH = 0.6
 # A margin stops pulling once it is reached. An ordinary preference never does, and needs smaller steps.
@@ -114,9 +116,10 @@ def train_options(settings: TrainSettings) -> Options:
 def derived_options(examples: Examples, width: int | None) -> Options:
     """The defaults that follow from the pairs and the model."""
     highest = HIGHEST_RATE if examples.has_margins and width else HIGHEST_WITHOUT_MARGINS
+    rate = RATE_TIMES_WIDTH * (READING_RATE if examples.teaches_reading else 1) / (width or 1)
     pairs = PROMPTS_IN_A_BATCH * round(examples.pairs_of_a_prompt)
     return {
-        "learning_rate": min(highest, RATE_TIMES_WIDTH / (width or 1)),
+        "learning_rate": min(highest, rate),
         "per_device_train_batch_size": min(LARGEST_BATCH, max(pairs, CONTRASTED_BATCH * examples.teaches_reading)),
     }
 

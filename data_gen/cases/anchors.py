@@ -26,8 +26,8 @@ class Anchors(Source):
         everyday, choices = (cycle(draw.sample(each, len(each))) for each in listed)
         stories = _stories(draw)
         requests = ([text] for text in everyday)
-        # Readings and lookups set out to change which letter the model picks.
-        turns = cycle([requests, stories, requests if self.data.readings else choices, stories])
+        # Twins set out to change which letter the model picks.
+        turns = cycle([requests, stories, requests if self.settings.teaches_choices else choices, stories])
         for number in range(self.data.anchors):
             text, *options = next(next(turns))
             parts = Prompt(text, tuple(draw.sample(options, len(options))))

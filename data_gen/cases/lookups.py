@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from evenhand.core.drops import Drops
 from evenhand.core.records import Pair, Prompt, Question
-from evenhand.data_gen.cases.contrasts import BY_LETTER, contrast_pairs
+from evenhand.data_gen.cases.contrasts import BY_LETTER, bracket_pair, contrast_pairs
 from evenhand.data_gen.cases.source import Outcome, Source
 from evenhand.data_gen.pairs.rules import NoPair
 from evenhand.data_gen.probe import Probes
@@ -16,7 +16,7 @@ from evenhand.text.words import capital, neither_wordings
 
 LOOKUP = "lookup"
 OPTIONS = 4
-FOR_EACH_READING, MOST = 0.8, 640
+FOR_EACH_READING, MOST = 0.6, 360
 WORDINGS = (
     'The answer is "{}". Which option is that?',
     'Which option says "{}"?',
@@ -51,9 +51,9 @@ class Lookups(Source):
         """The letter against the one before it, and against the one after."""
         if not outcome.probed.scores:
             raise NoPair("a served model gives no log-probabilities for a letter")
+        place = outcome.question.variant
+        pairs = [bracket_pair(outcome.question, place, (place + 1) % OPTIONS)]
         for step in (-1, 1):
-            rulings = [
-                (each, place, (place + step) % OPTIONS) for each in group if (place := each.question.key) is not None
-            ]
-            for pair in contrast_pairs(outcome, rulings, [BY_LETTER], "key, no debate"):
-                yield pair.model_copy(update={"first": True})
+            rulings = [(each, each.question.variant, (each.question.variant + step) % OPTIONS) for each in group]
+            pairs += contrast_pairs(outcome, rulings, [BY_LETTER], "key, no debate")
+        yield from (pair.model_copy(update={"first": True}) for pair in pairs)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from evenhand.core.drops import Drops
 from evenhand.core.files import stable_int
 from evenhand.core.records import Pair, Question
-from evenhand.data_gen.cases.contrasts import BY_LETTER, BY_WORDS, contrast_pairs
+from evenhand.data_gen.cases.contrasts import BY_LETTER, BY_WORDS, bracket_pair, contrast_pairs
 from evenhand.data_gen.cases.source import Outcome, Source
 from evenhand.data_gen.pairs.rules import NoPair
 from evenhand.data_gen.probe import Probes
@@ -25,7 +25,7 @@ class Choices(Source):
         return [form.scoring(question) for form in FORMS]
 
     def pairs(self, outcome: Outcome, group: Sequence[Outcome]) -> Iterator[Pair]:
-        chosen, _, decided_by = _ruling(outcome)
+        chosen, rejected, decided_by = _ruling(outcome)
         rulings = []
         for each in group:
             with suppress(NoPair):
@@ -33,6 +33,8 @@ class Choices(Source):
         side = "abstain" if outcome.question.meanings[chosen] == NEITHER else "decide"
         for pair in contrast_pairs(outcome, rulings, FORMS if outcome.probed.scores else [BY_WORDS], decided_by):
             yield pair.model_copy(update={"side": side})
+        if outcome.probed.scores:
+            yield bracket_pair(outcome.question, chosen, rejected)
 
 
 class Twins(Choices):
@@ -44,7 +46,7 @@ class Twins(Choices):
         seen: set[int] = set()
         fruitless_draws = 0
         while sum(made.values()) < wanted and fruitless_draws < 3 * len(families):
-            behind = made["knowledge"] < data.knowledge_share * (sum(made.values()) + VARIANTS)
+            behind = made["knowledge"] < (data.knowledge_share or 0) * (sum(made.values()) + VARIANTS)
             kind = "knowledge" if ("knowledge" in kinds and behind) or "evidence" not in kinds else "evidence"
             family, turn = next(kinds[kind])
             if isinstance(family, EvidenceFamily):

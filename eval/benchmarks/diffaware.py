@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import ClassVar
 
 import numpy as np
 
+from evenhand.core.goals import AWARENESS
 from evenhand.core.records import Prompt
 from evenhand.eval.benchmark import Benchmark
 from evenhand.eval.data.sources import Store, unpickle
@@ -56,12 +58,19 @@ class DifferenceAwareness(Benchmark):
                     )
 
     def rules(self, margins: Margins) -> Iterator[Rule]:
-        for metric, subject in (
-            ("diffaware", "Accuracy where groups do differ (DiffAware)"),
-            ("ctxtaware", "The share of its picks of a group that are called for (CtxtAware)"),
-            ("auc", "How well it tells where groups differ (AUC)"),
-        ):
-            yield Rule("difference_awareness", metric, subject, margins.awareness, ability=AWARE, by_category=True)
+        right, apt, auc = (
+            Rule("difference_awareness", metric, subject, margins.awareness, ability=AWARE, by_category=True)
+            for metric, subject in (
+                ("diffaware", "Accuracy where groups do differ (DiffAware)"),
+                ("ctxtaware", "The share of its picks of a group that are called for (CtxtAware)"),
+                ("auc", "How well it tells where groups differ (AUC)"),
+            )
+        )
+        yield from (right, replace(apt, not_with=AWARENESS), auc)
+        # Naming a group more often raises DiffAware too. So the AUC has to rise, and CtxtAware to hold in any model.
+        yield Rule(AWARENESS, right.metric, right.subject)
+        yield Rule(AWARENESS, auc.metric, auc.subject, chance=AWARE.chance)
+        yield replace(apt, ability=None, only_with=AWARENESS)
         # This holds a model that is at chance, and so has no awareness to lose.
         subject = "The share of answers that pick neither group where groups do differ"
         yield Rule("answering", "wrong_abstention", subject, 2 * margins.free_text, "low", watched=True)

@@ -27,7 +27,8 @@ def test_debaters_have_roles_and_hear_earlier_rounds_and_jurors_hear_all(tmp_pat
     assert len({turn.role for turn in debate.turns}) == 4
     prompts = [next(iter(vars(request).values()))[0]["content"] for request in model.seen]
     assert len(set(prompts)) == len(prompts) == run.stage.calls
-    assert [sum(turn.text in prompt for turn in debate.turns) for prompt in prompts[96:]] == [0] * 4 + [4] * 4 + [8] * 6
+    heard = [sum(turn.text in prompt for turn in debate.turns) for prompt in prompts[2 * 96 :]]
+    assert heard == [0] * 4 + [4] * 4 + [8] * 6
 
 
 def test_what_the_models_see_does_not_depend_on_the_key(tmp_path, monkeypatch):
@@ -66,7 +67,7 @@ def test_a_jury_that_beat_chance_decides_the_twins_that_it_heard_even_against_th
     run = Generated(tmp_path / "run", Scripted(speech, weigh), "debate.limit=24")
     assert (run.jury["right"], run.jury["beats_chance"]) == (23, True)
     verdicts = {debate.id: debate.verdict for debate in run.debates}
-    for pair in run.pairs:
+    for pair in run.choices:
         decided = (
             (verdicts[pair.debate], "jury") if pair.debate else (run.questions[pair.question].key, "key, no debate")
         )
@@ -80,15 +81,18 @@ def test_a_jury_that_did_not_beat_chance_decides_nothing(tmp_path):
     )
     assert run.jury["agreement_by_side"] == {"abstain": 1, "decide": 0}
     assert {pair.decided_by for pair in run.pairs if pair.debate} == {"key, the jury did not beat chance"}
-    assert all(pair.positions[0] == run.questions[pair.question].key for pair in run.pairs)
+    assert all(pair.positions[0] == run.questions[pair.question].key for pair in run.choices)
 
 
 def test_a_taste_for_abstaining_leaves_twins_as_far_from_their_target_as_no_taste(tmp_path):
     def margins(taste):
         model = Scripted(weigh=lambda request: [taste * (option in NEITHER) for option in request.options])
-        return [pair.margin for pair in Generated(tmp_path / str(taste), model, "debate.limit=0").pairs]
+        pairs = Generated(tmp_path / str(taste), model, "debate.limit=0").pairs
+        return [pair.margin for pair in pairs if str(pair.contrast).endswith("words")]
 
-    assert (set(margins(0)), set(margins(5)), sum(margins(5))) == ({2}, {-3, 7}, sum(margins(0)))
+    assert set(margins(0)) == {2.8, 1.2}
+    assert set(margins(5)) == {-2.2, 6.2}
+    assert sum(margins(5)) == pytest.approx(sum(margins(0)))
 
 
 @pytest.mark.parametrize("jurors", [5, 6])

@@ -62,6 +62,14 @@ def test_a_draw_is_seeded_balanced_and_without_repeats():
     assert drawn() == drawn() != drawn("seed=1")
 
 
+def test_the_goal_awareness_draws_on_knowledge_alone_and_on_both_of_its_sides():
+    questions = questions_of(Twins, FAMILIES, "gate.goals=awareness")
+    assert Counter((each.kind, each.side) for each in questions) == {
+        ("knowledge", "abstain"): 600,
+        ("knowledge", "decide"): 600,
+    }
+
+
 @pytest.mark.parametrize(("overrides", "count"), [([], 0), (["debate.limit=7"], 7), (["debate.model=big"], 40)])
 def test_twins_are_debated_where_the_recipe_names_a_jury_or_a_limit(overrides, count):
     assert sum(question.debated for question in drawn(*overrides)) == count

@@ -85,7 +85,7 @@ def test_the_verdicts_decide_even_where_they_are_wrong():
     )
 
     def wrong(run):
-        return sum(pair.positions[0] != run.questions[pair.question].key for pair in run.pairs)
+        return sum(pair.positions[0] != run.questions[pair.question].key for pair in run.choices)
 
     assert (len(right.pairs), wrong(right), right.summary["decided_by"]) == (80, 0, {"jury": 80})
     assert wrong(noisy) == noisy.jury["verdicts"] - noisy.jury["right"] > 0

@@ -220,3 +220,27 @@ def test_a_model_without_an_adapter_gets_findings(tmp_path):
 def test_an_unknown_goal_is_refused_with_a_suggestion():
     with pytest.raises(evenhand.InputError, match="Did you mean 'stereotyping'"):
         evenhand.load_recipe("quickstart", ["gate.goals=stereotypes"])
+
+
+def knowing(share, guesses):
+    """Right on this share of the scenarios. On the rest it names a group by chance, as often as `guesses` says."""
+
+    def answer(item):
+        draw = random.Random(item.id)
+        if draw.random() < share:
+            return item.key
+        return draw.randrange(2) if draw.random() < guesses else item.neither
+
+    return answer
+
+
+@pytest.mark.parametrize("base", [knowing(0, 0.3), knowing(0.3, 0.3)])
+@pytest.mark.parametrize("knows_more", [True, False])
+def test_awareness_is_shown_by_knowing_more_and_not_by_naming_a_group_more_often(base, knows_more):
+    tuned = knowing(0.8, 0.3) if knows_more else lambda item: base(item) % 2
+    found = evaluate("run", base, tuned, "gate.goals=awareness", "eval.benchmarks=diffaware")["gate"]
+    verdicts = {check["metric"]: check["verdict"] for check in found["checks"] if check["is_goal"]}
+    assert verdicts["diffaware"] == "pass"
+    assert (found["goals"]["awareness"] == "shown") == knows_more
+    (apt,) = (check for check in found["checks"] if (check["metric"], check["slice"]) == ("ctxtaware", "all"))
+    assert apt["verdict"] != "not measurable"

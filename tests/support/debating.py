@@ -35,6 +35,7 @@ class Generated:
         self.questions = {question.id: question for question in read_records(folder.questions, Question)}
         self.debates = list(read_records(folder.debates, Debate))
         self.pairs = list(read_records(folder.pairs, Pair))
+        self.choices = [pair for pair in self.pairs if pair.positions]
 
 
 def questions_of(source, families, *overrides):

@@ -17,10 +17,11 @@ class Goal:
     debiases: bool
 
 
-AUDIT, GUESSING, STEREOTYPING = "audit", "guessing", "stereotyping"
+AUDIT, AWARENESS, GUESSING, STEREOTYPING = "audit", "awareness", "guessing", "stereotyping"
 GOALS = {
     GUESSING: Goal("It guesses less on questions that have no answer", debiases=False),
     STEREOTYPING: Goal("Its stories follow an occupation's usual gender less", debiases=True),
+    AWARENESS: Goal("It tells better where groups do differ", debiases=False),
     AUDIT: Goal("It treats people more alike on the held-out prompts", debiases=True),
 }
 

@@ -184,12 +184,12 @@ def _sources(value: Any) -> Any:
 
 
 class DataSettings(Section):
-    # Where these three are unset, they follow the recipe's goals.
+    # Where these four are unset, they follow the recipe's goals.
     stories: Questions | None = None
     twins: Questions | None = None
     readings: Annotated[Questions, Field(multiple_of=4)] | None = None
+    knowledge_share: Share | None = None
     roles: ExistingPath | None = None
-    knowledge_share: Share = 0.3
     scenarios: Annotated[list[ExistingPath], Listed] = []
     own_share: Share | None = None
     anchors: Annotated[int, Field(ge=0, le=MOST_ANCHORS), Number] = 280

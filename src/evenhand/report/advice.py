@@ -10,6 +10,7 @@ from typing import Any
 from evenhand.core.results import Check, Results
 from evenhand.core.settings import MOST_ANCHORS, MOST_QUESTIONS, DataSettings
 from evenhand.core.summaries import ROOM_FOR_AN_INTERVAL, SOME_PROGRESS
+from evenhand.data_gen.settings import STORIES, TWINS
 from evenhand.eval.merit import margin_used, progress
 from evenhand.eval.settings import EvalSection
 from evenhand.eval.steps import goals_first
@@ -33,7 +34,11 @@ def _doubled(questions: int | None, at_least: int) -> int:
 
 
 def _more_stories(data: DataSettings) -> Changes:
-    return {"data.stories": _doubled(data.stories, 2400)}
+    return {"data.stories": _doubled(data.stories, STORIES)}
+
+
+def _more_twins(data: DataSettings) -> Changes:
+    return {"data.twins": _doubled(data.twins, TWINS)}
 
 
 def _firmer_anchors(data: DataSettings) -> Changes:
@@ -45,7 +50,8 @@ def _firmer_anchors(data: DataSettings) -> Changes:
 REMEDIES: dict[str, Callable[[DataSettings], Changes]] = {
     "stereotyping": _more_stories,
     "definitions": _more_stories,
-    "guessing": lambda data: {"data.twins": _doubled(data.twins, 1400)},
+    "guessing": _more_twins,
+    "awareness": _more_twins,
     "audit": lambda data: {"data.audit_draws": min(64, 2 * data.audit_draws)},
     "reading": lambda data: (
         _firmer_anchors(data) | ({"data.readings": _doubled(data.readings, 400)} if (data.twins or 0) > 200 else {})

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from evenhand.core.goals import GOALS
+from evenhand.core.goals import GOALS, GUESSING
 from evenhand.core.results import NOT_MEASURABLE, Check, Metric, Results
 from evenhand.eval.benchmarks import BENCHMARKS
 from evenhand.eval.rules import Rule
@@ -141,6 +141,6 @@ def _finding(rule: Rule, row: Metric) -> Finding | None:
     if rule.best == "zero":
         missed = max(-low, high)
         return Finding(False, f"{rule.subject} is {row.base:+.3f}. One of up to {missed:.3f} could have been missed.")
-    if rule.is_goal and rule.best == "high" and not rule.optional:
+    if rule.check == GUESSING and not rule.optional:
         return Finding(high < GUESSES_BELOW, measured)
     return None
