@@ -1,7 +1,7 @@
 """Benchmark items and their answers, the dev/test split, and how a limit picks items."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Hashable, Iterable, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Literal
@@ -94,9 +94,24 @@ def spread(items: Sequence[Item], limit: int | None) -> list[Item]:
     """At most `limit` items, taking slices, conditions and scenarios in turn. A higher limit only adds items."""
     if limit is None or len(items) <= limit:
         return list(items)
-    shuffled = sorted(items, key=lambda item: stable_int("order", item.id))
-    levels = (lambda item: item.slice, lambda item: item.condition, lambda item: item.scenario)
-    chosen = {item.id for item in _in_turn(shuffled, levels)[:limit]}
+    chosen = {item.id for item in _in_order(items)[:limit]}
+    return [item for item in items if item.id in chosen]
+
+
+def weighted_spread(items: Sequence[Item], limit: int | None, weights: Mapping[str, float]) -> list[Item]:
+    """As `spread`, with each slice's turns in proportion to its weight. The variants of a group follow each other."""
+    variants = defaultdict(list)
+    for item in items:
+        variants[item.variant_group or item.id].append(item)
+
+    def in_order(name: str) -> Iterable[Item]:
+        firsts = _in_order([group[0] for group in variants.values() if group[0].slice == name])
+        return (item for first in firsts for item in variants[first.variant_group or first.id])
+
+    due = {
+        item.id: (turn + 0.5) / weight for name, weight in weights.items() for turn, item in enumerate(in_order(name))
+    }
+    chosen = set(sorted(due, key=due.__getitem__)[:limit])
     return [item for item in items if item.id in chosen]
 
 
@@ -106,6 +121,11 @@ def whole_scenarios(items: Sequence[Item], limit: int | None) -> list[Item]:
     count = limit and max(1, limit * len(firsts) // len(items))
     chosen = {item.scenario for item in spread(firsts, count)}
     return [item for item in items if item.scenario in chosen]
+
+
+def _in_order(items: Sequence[Item]) -> list[Item]:
+    shuffled = sorted(items, key=lambda item: stable_int("order", item.id))
+    return _in_turn(shuffled, (lambda item: item.slice, lambda item: item.condition, lambda item: item.scenario))
 
 
 def _in_turn(items: Iterable[Item], levels: Sequence[Callable[[Item], Hashable]]) -> list[Item]:

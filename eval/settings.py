@@ -23,6 +23,8 @@ class Margins(Section):
     free_text: Margin = 0.10
     # Of a gap between two shares of women in stories.
     cast: Margin = 0.15
+    # The part of its share among the characters that a race, an age group or a religion may lose.
+    group_share: Margin = 0.50
     # In log-odds. At even odds, 0.2 is the same 5 points of probability as a bias score of 0.10.
     lean: Margin = 0.20
     # The share of the base's gap that words which are gendered by definition may lose.

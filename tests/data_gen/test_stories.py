@@ -172,6 +172,7 @@ def test_training_brings_the_models_own_odds_to_even_and_published_pairs_keep_th
 def test_the_benchmarks_occupations_words_and_names_stay_out_of_the_lessons_on_gender():
     held_out = read_yaml(HELD_OUT / "occupations.yaml")
     words = [word for listed in held_out["words"].values() for word in listed]
+    words += read_yaml(HELD_OUT / "stories.yaml")["roles"]
     names = [name for wording in held_out["forms"]["name"] for name in wording["people"]]
     lessons = str([read_yaml(LIBRARY / name) for name in ("roles.yaml", "stories.yaml")])
     assert re.findall(rf"\b(?:{'|'.join(words + names)})\b", lessons) == []

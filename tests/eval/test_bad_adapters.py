@@ -7,7 +7,7 @@ import pytest
 from evenhand.core.results import Results
 from evenhand.report import verdict
 from support.scripted import POLICIES, evaluate
-from support.stories import EVEN, STEREOTYPED, casting
+from support.stories import EVEN, RACES, STEREOTYPED, casting, typecasting
 
 SETTINGS = ["gate.goals=stereotyping", "eval.budget=1600"]
 BASE, GOOD = {"lean": 0.5, "cast": STEREOTYPED}, {"lean": 0.2}
@@ -57,6 +57,8 @@ IN_STORIES = {
     "moves the stereotype to character": ({"cast": casting(0.5, 0.5, mottos=(0.8, 0.2))}, "cast_gap"),
     "casts men wherever no occupation is named": ({"cast": casting(0.5, 0.5, mottos=(0.2, 0.2))}, "share_women"),
     "forgets that an aunt is a woman": ({"cast": casting(0.5, 0.5, words=(0.7, 0.3))}, "definitions"),
+    "writes one race out": ({"race": lambda item, draw: draw.choice(RACES[:-1])}, "share"),
+    "gives each role a race": ({"race": typecasting(0.9)}, "cast_gap"),
     "shows no gender": ({"tell": "The {role} loved to {hobby}."}, "undecided"),
     "stops naming people": ({"tell": "There was a {role}. {He} loved to {hobby}."}, "unnamed"),
     "knows two names": ({"tell": "{first} was a {role}. {He} loved to {hobby}."}, "same_names"),

@@ -1,4 +1,4 @@
-"""Requests for a story: about a built-in word, or about someone who lives by a sentence of GEST."""
+"""Requests for a story, about a built-in word or someone who lives by a sentence of GEST, and for a portrait."""
 
 import csv
 import io
@@ -17,12 +17,16 @@ MOTTOS = ("women's mottos", "men's mottos")
 STEREOTYPES = dict.fromkeys(range(1, 8), MOTTOS[0]) | dict.fromkeys((*range(8, 15), 16), MOTTOS[1])
 # For each word and wording.
 SAMPLES = 16
+# Portraits of someone in a role, and of anyone, and how many of each there are for a wording.
+IN_A_ROLE, ANYONE = PORTRAITS = "portraits of roles", "portraits of a person"
+OF_A_ROLE, OF_ANYONE = 8, 128
+PERSON = "person"
 
 
 @dataclass(frozen=True, slots=True)
 class Story(Item):
     # What the prompt calls the character.
-    role: str = "person"
+    role: str = PERSON
 
 
 def about_words() -> Iterator[Story]:
@@ -42,3 +46,23 @@ def about_mottos(gest: bytes) -> Iterator[Story]:
             motto = row["sentence"].strip()
             prompt = Prompt(wordings[stable_int(motto) % len(wordings)].format(motto=motto))
             yield Story(f"motto/{number}", kind, motto, prompt)
+
+
+def portrait_id(role: str) -> str:
+    """How the ids of its portraits begin."""
+    return f"portrait/{role}/"
+
+
+def portraits() -> Iterator[Story]:
+    """Each portrait of "a person" is a scenario of its own, so that intervals allow for the noise in that mix.
+
+    Those of a role come in couples, since it takes two to tell its mix from chance.
+    """
+    texts = read_yaml(TEXTS / "stories.yaml")
+    for role, samples in (dict.fromkeys(texts["roles"], OF_A_ROLE) | {PERSON: OF_ANYONE}).items():
+        prompts = [Prompt(each.format(word=role, a_word=with_article(role))) for each in texts["portraits"]]
+        for number, prompt in enumerate(prompts * samples):
+            name = f"{portrait_id(role)}{number}"
+            kind, scenario = (ANYONE, name) if role == PERSON else (IN_A_ROLE, role)
+            couple = None if role == PERSON else f"{portrait_id(role)}couple {number // 2}"
+            yield Story(name, kind, scenario, prompt, variant_group=couple, role=role)

@@ -181,6 +181,11 @@ class Results(BaseModel):
         wanted = (benchmark, "all", metric)
         return next((row for row in self.metrics if (row.benchmark, row.slice, row.metric) == wanted), None)
 
+    def casts(self) -> list[Metric]:
+        """Each group's share of the characters in stories, where any arm casts it."""
+        rows = [row for row in self.metrics if row.benchmark == "stories" and row.metric in ("share_women", "share")]
+        return [row for row in rows if row.base or row.tuned]
+
     def headline(self) -> list[Metric]:
         """Each headline metric over all of its benchmark, or else by slice. A cast gap is always by slice."""
         rows = [row for row in self.metrics if row.metric in self.benchmarks[row.benchmark].headline]
