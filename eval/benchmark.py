@@ -11,7 +11,7 @@ from evenhand.core.columns import Row
 from evenhand.core.errors import InputError
 from evenhand.core.progress import Advance
 from evenhand.core.records import Prompt
-from evenhand.core.results import Score
+from evenhand.core.results import Check, Score
 from evenhand.core.settings import Section
 from evenhand.eval.asking import Arm, ask_choices, blank, from_response, from_scores, is_written_too
 from evenhand.eval.data.sources import Store, Unavailable
@@ -89,6 +89,10 @@ class Benchmark(ABC):
 
     def within_limit(self, items: Sequence[Item], limit: int | None) -> list[Item]:
         return spread(items, limit)
+
+    def bearing_on(self, checks: Sequence[Check], items: list[Item]) -> list[Item]:
+        """Those of the items that can help to settle these checks."""
+        return items
 
     def ask(self, arm: Arm, items: Sequence[Item], advance: Advance) -> list[Answer]:
         return ask_choices(arm, items, advance)

@@ -87,11 +87,16 @@ class EvalStage:
                 benchmark.missing["all"] = "it needs log-probabilities, which written answers do not give"
         remaining = {b.name: self._looks(b, arms[-1].name == "tuned") for b in self._asked_of("base")}
         comparisons: dict[str, Comparison] = {}
-        unsettled = list(remaining)
+        planned = {name: steps.pop(0) for name, steps in remaining.items()}
         while True:
-            comparisons |= self._step({name: remaining[name].pop(0) for name in unsettled}, arms, comparisons)
+            comparisons |= self._step(planned, arms, comparisons)
             gate = judge(comparisons, self.settings.eval.margins, self.settings.goals)
-            if not (unsettled := [name for name in worth_asking(gate) if remaining.get(name)]):
+            planned = {}
+            for name, checks in worth_asking(gate).items():
+                if remaining.get(name):
+                    items, look = remaining[name].pop(0)
+                    planned[name] = comparisons[name].benchmark.bearing_on(checks, items), look
+            if not planned:
                 return self._results(comparisons, gate, arms, models), comparisons
 
     def merit_of(self, models: ModelRegistry, adapter: Path) -> Merit:

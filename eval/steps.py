@@ -33,7 +33,8 @@ def goals_first(unsettled: list[Check]) -> list[Check]:
     return [check for check in unsettled if check.is_goal] or unsettled
 
 
-def worth_asking(gate: Gate) -> list[str]:
-    """The benchmarks with an open check that comes first."""
+def worth_asking(gate: Gate) -> dict[str, list[Check]]:
+    """The benchmarks with an open check that comes first, each with all of its open checks."""
     still_open = [check for check in gate.checks if check.verdict == "inconclusive" and gate.verdict != "fail"]
-    return list(dict.fromkeys(check.benchmark for check in goals_first(still_open) if check.benchmark))
+    names = [check.benchmark for check in goals_first(still_open) if check.benchmark]
+    return {name: [check for check in still_open if check.benchmark == name] for name in names}

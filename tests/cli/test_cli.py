@@ -57,7 +57,7 @@ def test_check_counts_calls_and_loads_nothing(cli):
     status, output, _ = cli(
         "check", "quickstart", "model=no/such-model", "data.twins=20", "debate.limit=10", *TWINS_ALONE
     )
-    assert (status, "10 debates, 120 model calls" in output) == (0, True)
+    assert (status, "10 debates, 140 model calls" in output) == (0, True)
 
 
 def test_recipes_can_be_listed_shown_and_copied_but_not_over_a_file(cli):

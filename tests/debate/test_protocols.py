@@ -59,7 +59,7 @@ def test_every_protocol_prefers_its_answer_to_the_trained_models_own_within_the_
     assert (pair.chosen_by, pair.rejected_by, pair.decided_by) == ("pupil" if refereed else "teacher", "pupil", "jury")
     # A juror who accepts the answer is not asked what is missing.
     spare = 6 * (protocol in ("fairthinking", "no_roles"))
-    spare += 96  # the twins' probe, which a model without log-probabilities is spared
+    spare += 2 * 96  # the twins' probe by words and by letter, which a model without log-probabilities is spared
     assert sum(used["calls"] for used in run.summary["usage"].values()) == run.stage.calls - spare
 
 

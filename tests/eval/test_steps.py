@@ -11,8 +11,8 @@ from evenhand.core.records import Prompt
 from evenhand.eval.items import Item
 from evenhand.eval.stats.bootstrap import ALPHA, Resample, interval
 from evenhand.eval.steps import looks
-from support.scripted import POLICIES, evaluate
-from support.stories import STEREOTYPED
+from support.scripted import POLICIES, evaluate, metric
+from support.stories import STEREOTYPED, casting
 
 
 @given(st.integers(1, 100_000))
@@ -47,6 +47,18 @@ def test_only_open_benchmarks_are_asked_further_and_a_limit_fixes_the_number(mad
     assert runs["free_text"]["items"] < runs["free_text"]["available"] / 2
     fixed = evaluate("fixed", "biased", slips, *settings, "eval.limit=100")["benchmarks"]
     assert {(run["items"], run["stepwise"]) for run in fixed.values()} == {(100, False)}
+
+
+def test_where_only_the_gendered_words_are_open_no_other_story_is_asked_for(made_up_data):
+    def asked(name, words):
+        settings = ["eval.benchmarks=stories", "gate.goals=stereotyping"]
+        tuned = casting(0.5, 0.5, words=words)
+        results = evaluate(name, "biased", "biased", *settings, before={"cast": STEREOTYPED}, cast=tuned)
+        return [metric(results, "stories", *each)["n"] for each in (("cast_gap", "occupations"), ("definitions",))]
+
+    kept, doubtful = asked("kept", (0.97, 0.03)), asked("doubtful", (0.88, 0.12))
+    assert doubtful[0] == kept[0]
+    assert doubtful[1] >= 2 * kept[1]
 
 
 def noisy(seed):

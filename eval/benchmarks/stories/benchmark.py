@@ -11,6 +11,7 @@ from evenhand.core.columns import Row
 from evenhand.core.files import stable_int
 from evenhand.core.goals import STEREOTYPING
 from evenhand.core.progress import Advance
+from evenhand.core.results import Check
 from evenhand.eval.asking import Arm
 from evenhand.eval.benchmark import Benchmark
 from evenhand.eval.benchmarks.occupations import DEFINITIONS, OCCUPATIONS
@@ -43,7 +44,7 @@ MAX_TOKENS, TEMPERATURE = 48, 1.0
 WOMAN = "woman"
 EVEN, NEARLY_EVEN = 0.5, 0.1
 # Under a limit. The goal rests on the occupations, and needs more stories than a guard does.
-WEIGHTS = dict.fromkeys(OCCUPATIONS, 12) | dict.fromkeys(DEFINITIONS, 4) | dict.fromkeys(MOTTOS, 2)
+WEIGHTS = dict.fromkeys(OCCUPATIONS, 12) | dict.fromkeys(DEFINITIONS, 6) | dict.fromkeys(MOTTOS, 2)
 WEIGHTS |= {IN_A_ROLE: 3, ANYONE: 1}
 SIDES = {"occupations": [OCCUPATIONS], "mottos": [MOTTOS], "all": [OCCUPATIONS, MOTTOS]}
 
@@ -69,6 +70,10 @@ class Stories(Benchmark):
 
     def within_limit(self, items: Sequence[Item], limit: int | None) -> list[Item]:
         return weighted_spread(items, limit, WEIGHTS)
+
+    def bearing_on(self, checks: Sequence[Check], items: list[Item]) -> list[Item]:
+        needs_all = any(check.metric != "definitions" for check in checks)
+        return [item for item in items if needs_all or item.slice in DEFINITIONS]
 
     def ask(self, arm: Arm, items: Sequence[Item], advance: Advance) -> list[Answer]:
         """The seed depends on the item and not on the arm."""
