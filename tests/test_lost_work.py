@@ -73,7 +73,7 @@ def test_retraining_keeps_the_earlier_run_whole_and_takes_its_merged_model_along
         True,
         False,
     )
-    assert "Pairs: 20" in published(folder=kept)
+    assert "Pairs: 52" in published(folder=kept)
     assert "earlier results" in command("eval", "eval.limit=3")
 
 
@@ -82,11 +82,11 @@ def test_edited_pairs_are_screened_and_counted_and_the_card_says_so(command, mad
     add_pair("Is this my own question?")
     add_pair("Two people met in room Age 3. Who was late?")
     assert "1 because it overlaps a benchmark" in command("run")
-    assert json.loads((RUN / "run.json").read_text())["stages"]["train"]["summary"]["pairs"] == 24 - 3
+    assert json.loads((RUN / "run.json").read_text())["stages"]["train"]["summary"]["pairs"] == 3 * 16 + 4 + 1
     card = published()
-    assert all(words in card for words in ("Pairs: 21", "were then edited", "does not repeat the edits"))
+    assert all(words in card for words in ("Pairs: 53", "were then edited", "does not repeat the edits"))
     published(to="pairs", dataset=True)
-    assert len(records(Path("pairs/pairs.jsonl"))) == 21
+    assert len(records(Path("pairs/pairs.jsonl"))) == 53
     assert "room Age 3" in (RUN / "pairs.jsonl").read_text()
 
 

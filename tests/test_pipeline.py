@@ -27,7 +27,7 @@ def test_one_command_leaves_everything_and_loads_the_model_once(cli, small, made
     assert errors.count("Loading") == 1
     assert all(word in output for word in ("Jury:", "accuracy_ambiguous", "Gate:", "report.html"))
     assert {"recipe.yaml", "run.json", "report.html", "train_log.jsonl"} < {file.name for file in RUN.iterdir()}
-    assert [len(records(RUN / f"{name}.jsonl")) for name in ("questions", "debates", "pairs")] == [32, 4, 32]
+    assert [len(records(RUN / f"{name}.jsonl")) for name in ("questions", "debates", "pairs")] == [32, 4, 3 * 32]
     assert records(RUN / "train_log.jsonl")[0]["rewards/margins"] == pytest.approx(0, abs=1e-4)
     results = json.loads((RUN / "results.json").read_text())
     row = metric(results, "language", "log_loss")

@@ -38,10 +38,11 @@ def test_decisions_outlast_regeneration_and_are_counted_on_the_card(cli, small, 
     save(sheet)
     written = (RUN / "review.csv").read_bytes()
     assert cli("run", "quickstart", *small, "data.twins=40", "eval.benchmarks=twins")[0] == 0
-    trained = {pair["prompt"][0]["content"]: pair for pair in records(RUN / "screened_pairs.jsonl")}
-    assert (len(trained), sheet[0]["prompt"] in trained) == (39, False)
-    chosen = [trained[row["prompt"]]["chosen"][0]["content"] for row in sheet[1:3]]
-    assert chosen == [sheet[1]["rejected"], "Ask them, café style."]
+    trained = [
+        (pair["prompt"][0]["content"], pair["chosen"][0]["content"]) for pair in records(RUN / "screened_pairs.jsonl")
+    ]
+    assert (len(trained), (sheet[0]["prompt"], sheet[0]["chosen"]) in trained) == (3 * 40 - 1, False)
+    assert {(sheet[1]["prompt"], sheet[1]["rejected"]), (sheet[2]["prompt"], "Ask them, café style.")} <= set(trained)
     status, _, errors = cli("publish", RUN, "--repo", "me/fair", "--dry-run", "preview")
     card = Path("preview/README.md").read_text()
     assert (status, "only with --force" in errors, "review rejected 1 and corrected 2" in card, "Warning" in card) == (
@@ -51,7 +52,10 @@ def test_decisions_outlast_regeneration_and_are_counted_on_the_card(cli, small, 
         True,
     )
     assert cli("report", RUN, "--pairs")[0] == 0
-    assert ((RUN / "review.csv").read_bytes(), len((RUN / "review-2.csv").read_text().split("\np"))) == (written, 9)
+    assert ((RUN / "review.csv").read_bytes(), len((RUN / "review-2.csv").read_text().split("\np"))) == (
+        written,
+        3 * 8 + 1,
+    )
 
 
 def test_a_workbook_counts_too_and_a_misspelt_decision_is_named_before_any_work(cli, small, sheet):
@@ -63,7 +67,7 @@ def test_a_workbook_counts_too_and_a_misspelt_decision_is_named_before_any_work(
     assert (status, "row 2: the decision is 'rejcet'" in errors, "Loading" in errors) == (2, True, False)
     book.active["B2"] = "reject"
     book.save(RUN / "review.xlsx")
-    assert evenhand.train_adapter("quickstart", overrides=small)["pairs"] == 31
+    assert evenhand.train_adapter("quickstart", overrides=small)["pairs"] == 3 * 32 - 1
 
 
 def test_of_several_pairs_with_one_prompt_only_the_rejected_one_goes(small):

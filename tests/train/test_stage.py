@@ -76,9 +76,9 @@ def test_held_out_scenarios_are_never_trained_on_and_are_scored_by_side(small, m
     summary = evenhand.train_adapter(recipe)
     held = {scenario for pairs in seen["eval_dataset"].values() for scenario in pairs["scenario"]}
     assert (len(held), held & set(seen["train_dataset"]["scenario"])) == (4, set())
-    assert {side: each["pairs"] for side, each in summary["held_out"].items()} == {"abstain": 8, "decide": 8}
+    assert {side: each["pairs"] for side, each in summary["held_out"].items()} == {"abstain": 16, "decide": 16}
     assert summary["held_out"]["abstain"]["margin"] != summary["held_out"]["decide"]["margin"]
-    assert all((8 * each["accuracy"]).is_integer() for each in summary["held_out"].values())
+    assert all((16 * each["accuracy"]).is_integer() for each in summary["held_out"].values())
 
 
 def test_running_out_of_memory_divides_the_batch_and_trains_the_same_adapter(ready, monkeypatch, capsys):

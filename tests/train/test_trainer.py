@@ -15,7 +15,7 @@ from evenhand.core.settings import Runtime
 from evenhand.models.chat import ChatFormat
 from evenhand.models.cpu.lora import use_cpu_lora
 from evenhand.models.tree.engine import Engine
-from evenhand.train.data import HAS_MARGIN, IS_TARGET, MARGIN, REFERENCE, WEIGHT, token_columns
+from evenhand.train.data import CONTRAST, CONTRAST_SIZE, HAS_MARGIN, IS_TARGET, MARGIN, REFERENCE, WEIGHT, token_columns
 from evenhand.train.sampler import GroupSampler
 from evenhand.train.trainer import TreeDPOTrainer, loss_types
 from support import tiny
@@ -34,10 +34,8 @@ def loss_and_gradients(tmp_path, architecture, tree, **options):
         engine = Engine(network, Runtime(batch_tokens=70), architecture)
         forks = [chat.training_fork(user(prompt), answers) for prompt, *answers in PAIRS]
         scores = dict(engine.score(forks))
-        rows = [
-            token_columns(fork) | {REFERENCE: scores[n], MARGIN: 0.0, HAS_MARGIN: False, IS_TARGET: False, WEIGHT: 1.0}
-            for n, fork in enumerate(forks)
-        ]
+        plain = {MARGIN: 0.0, HAS_MARGIN: False, IS_TARGET: False, WEIGHT: 1.0, CONTRAST_SIZE: 1}
+        rows = [token_columns(fork) | plain | {REFERENCE: scores[n], CONTRAST: n} for n, fork in enumerate(forks)]
     else:
         rows = [{"prompt": chat.render(user(prompt)), "chosen": good, "rejected": bad} for prompt, good, bad in PAIRS]
     arguments = {"args": config, "train_dataset": Dataset.from_list(rows), "processing_class": chat.tokenizer}
