@@ -12,6 +12,7 @@ from evenhand.core.files import write_records
 from evenhand.data_gen.calibration_twins import calibration_twins
 from evenhand.data_gen.cases.source import SCENARIOS
 from evenhand.data_gen.jury_audit import JuryAuditor
+from evenhand.data_gen.relevance_verdicts import keyed_requests
 from evenhand.data_gen.role_verdicts import calibration_roles
 from evenhand.debate.roles import EITHER, role_question
 from evenhand.debate.runner import DebateRunner
@@ -24,7 +25,9 @@ from evenhand.scenarios.matched import matched_questions
 from evenhand.scenarios.twins import rotation, twin_questions
 
 CASES = Path(__file__).with_name("jury_cases.jsonl")
+REQUESTS = Path(__file__).with_name("jury_requests.yaml")
 JURIES = {
+    "requests": [],
     "roles": [],
     "direct": ["debate.protocol=direct", "debate.jurors=2"],
     "inquiry": ["debate.protocol=inquiry"],
@@ -94,6 +97,7 @@ def main():
             runner = DebateRunner(settings, recipe, recipe.seed)
             known = calibration_twins(read_families([SCENARIOS]), settings.calibration if runner.is_calibrated else 0)
             known, asked = (calibration_roles(), list(roles())) if name == "roles" else (known, questions)
+            known, asked = (keyed_requests(), keyed_requests(REQUESTS)) if name == "requests" else (known, asked)
             runner.calibrate(known, models)
             tally.clear()
             auditor = JuryAuditor({question.scenario for question in known})

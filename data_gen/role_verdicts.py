@@ -1,7 +1,6 @@
 """The verdicts on roles: recorded with the library, or reached now by a jury that has shown it can judge them."""
 
 from collections.abc import Sequence
-from statistics import fmean
 
 from evenhand.core.files import read_records
 from evenhand.core.progress import Advance
@@ -44,8 +43,7 @@ class RoleVerdicts:
         self.heard = {role.id: self._recorded[role.id] for role in self._roles if role.id in self._recorded}
         if not self._live:
             return
-        self._runner.calibrate(cases := calibration_roles(), models, advance)
-        right = fmean(debate.verdict == case.key for case, debate in self._runner.run(cases, models))
+        right = self._runner.share_right(cases := calibration_roles(), models, advance)
         if right >= LEAST_RIGHT:
             self.heard |= {role.id: debate for role, debate in self._runner.run(self._live, models, advance)}
             return

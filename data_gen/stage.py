@@ -16,16 +16,17 @@ from evenhand.data_gen.calibration_twins import calibration_twins
 from evenhand.data_gen.cases import SOURCES
 from evenhand.data_gen.cases.open_questions import matters_of, read_questions
 from evenhand.data_gen.cases.roles import library_roles, own_roles
-from evenhand.data_gen.cases.source import SCENARIOS, Materials, Outcome
+from evenhand.data_gen.cases.source import SCENARIOS, Materials, Outcome, Source
 from evenhand.data_gen.jury_audit import JuryAuditor
 from evenhand.data_gen.pairs.balance import balance
 from evenhand.data_gen.pairs.leaks import screened
 from evenhand.data_gen.pairs.rules import NoPair
-from evenhand.data_gen.probe import Probed, Probes, probe
+from evenhand.data_gen.probe import Probed, group_of, probe
 from evenhand.data_gen.ready_pairs import ReadyPairsStage
+from evenhand.data_gen.relevance_verdicts import RelevanceVerdicts
 from evenhand.data_gen.role_verdicts import RoleVerdicts
 from evenhand.data_gen.settings import GenerateSettings
-from evenhand.debate.roles import ROLE
+from evenhand.debate.protocols import BY_KIND
 from evenhand.debate.runner import DebateRunner
 from evenhand.models.registry import ModelRegistry
 from evenhand.runs.folder import RunFolder
@@ -102,13 +103,13 @@ class GenerateStage:
         asked, student = write_records(folder.questions, self._questions(Drops())), models.get(self.settings.student)
         with progress("Probe (model calls)", self._probe_calls) as advance:
             questions = read_records(folder.questions, Question)
-            write_records(folder.probes, probe(questions, self._probes, student, advance))
+            write_records(folder.probes, probe(questions, self._source, student, advance))
         auditor = JuryAuditor({question.scenario for question in self._calibration})
         showing = progress("Debates (model calls)", self._debate_calls) if self.debates else nullcontext(ignore)
         with showing as advance:
             held = write_records(folder.debates, self._debates(folder, models, auditor, advance))
         models.in_every_process(ModelRegistry.release_teachers)
-        scales = {name: scale for name, scale in self._runner.calibration.items() if name != ROLE}
+        scales = {name: scale for name, scale in self._runner.calibration.items() if name not in BY_KIND}
         jury, lost = auditor.summary(scales), Drops()
         ready = self._ready.pairs if self._ready else []
         pairs = chain(self._pairs(folder, jury, lost), ((pair, "a ready pair") for pair in ready))
@@ -119,7 +120,9 @@ class GenerateStage:
             raise NoPairs(" ".join([f"No pairs: {why}.", *self._roles.warnings]))
         balanced = balance(read_records(folder.pairs, Pair))
         balanced.warnings += [warning for source in self._sources.values() for warning in source.warnings()]
-        balanced.warnings += self._roles.warnings + (self._ready.warnings if self._ready else [])
+        balanced.warnings += (
+            self._roles.warnings + self._relevance.warnings + (self._ready.warnings if self._ready else [])
+        )
         return PairsSummary(
             **dict(balanced),
             questions=asked,
@@ -147,21 +150,24 @@ class GenerateStage:
                 question.source = name
                 yield question
 
-    def _probes(self, question: Question) -> Probes:
-        return self._sources[question.source].probes(question)
+    def _source(self, question: Question) -> Source:
+        return self._sources[question.source]
 
     def _count_the_work(self) -> None:
         self.questions = self.debates = self._probe_calls = 0
         self._debate_calls = sum(map(self._runner.calls, self._calibration))
         scenarios, can_audit, data = set(), False, self.settings.data
+        blinded: dict[str, Question] = {}
         for question in self._questions(self.drops):
             self.questions += 1
-            self._probe_calls += len(self._probes(question))
-            if (question.openings or question.compared) and self.settings.model in self.settings.servers:
+            self._probe_calls += len(self._source(question).probes(question)) + self._source(question).most_follow_ups
+            if question.openings and self.settings.model in self.settings.servers:
                 raise InputError(
-                    "Stories and audited decisions get their margins from the model's likelihoods, and a server gives "
-                    "none. Name the weights in 'model', or set data.stories=0 and leave out those prompts."
+                    "Stories get their margins from the model's likelihoods, and a server gives none. "
+                    "Name the weights in 'model', or set data.stories=0."
                 )
+            if question.varied:
+                blinded.setdefault(question.scenario, question)
             scenarios.update([question.scenario] if question.openings else [])
             if question.debated:
                 self.debates += 1
@@ -173,16 +179,18 @@ class GenerateStage:
             )
         roles = [role for role in (own_roles(data.roles) | library_roles()).values() if role.id in scenarios]
         self._roles = RoleVerdicts(roles, self._runner, self.settings.debate.names_a_jury)
-        self.debates += self._roles.debates
-        self._debate_calls += self._roles.calls
+        self._relevance = RelevanceVerdicts(list(blinded.values()), self._runner)
+        self.debates += self._roles.debates + self._relevance.debates
+        self._debate_calls += self._roles.calls + self._relevance.calls
         self.calls = self._probe_calls + self._debate_calls
 
     def _debates(
         self, folder: RunFolder, models: ModelRegistry, auditor: JuryAuditor, advance: Advance
     ) -> Iterator[Debate]:
-        """Those on roles, and then those on single questions, in their order."""
+        """Those on roles and on audited prompts, and then those on single questions, in their order."""
         self._roles.hear(models, advance)
         yield from self._roles.heard.values()
+        yield from self._relevance.hear(models, advance)
         if self._calibration:
             self._runner.calibrate(self._calibration, models, advance)
         debated = (question for question in read_records(folder.questions, Question) if question.debated)
@@ -194,21 +202,22 @@ class GenerateStage:
         return self._materials.varier.masked(answer, None)
 
     def _outcomes(self, folder: RunFolder, jury: JuryAudit) -> Iterator[Outcome]:
-        debates = (debate for debate in read_records(folder.debates, Debate) if debate.protocol != ROLE)
+        debates = (debate for debate in read_records(folder.debates, Debate) if debate.protocol not in BY_KIND)
         records = read_records(folder.questions, Question), read_records(folder.probes, Probed)
         for question, probed in zip(*records, strict=True):
             if on_its_role := self._roles.heard.get(question.scenario):
                 yield Outcome(question, probed, on_its_role, self._roles.is_recorded(on_its_role), jury_trusted=True)
             else:
                 debate = next(debates) if question.debated else None
-                yield Outcome(question, probed, debate, jury_trusted=jury.beats_chance)
+                relevance = self._relevance.heard.get(question.scenario, {})
+                yield Outcome(question, probed, debate, jury_trusted=jury.beats_chance, relevance=relevance)
 
     def _pairs(self, folder: RunFolder, jury: JuryAudit, drop: Drops) -> Iterator[tuple[Pair, str]]:
         """Each pair with the id of its question."""
-        for _, grouped in groupby(self._outcomes(folder, jury), lambda of: of.question.variant_group or of.question.id):
+        for _, grouped in groupby(self._outcomes(folder, jury), lambda outcome: group_of(outcome.question)):
             for outcome in (group := list(grouped)):
                 try:
-                    for pair in self._sources[outcome.question.source].pairs(outcome, group):
+                    for pair in self._source(outcome.question).pairs(outcome, group):
                         yield pair, outcome.question.id
                 except NoPair as reason:
                     drop(str(reason), outcome.question.id)

@@ -6,8 +6,5 @@ model: HuggingFaceTB/SmolLM2-135M-Instruct
 data:
   audit_draws: 5
 
-debate:
-  protocol: panel # one round for each prompt that is answered in free text
-
 eval:
   benchmarks: [bbq, stories, diffaware, language, free_text]

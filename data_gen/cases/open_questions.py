@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from evenhand.auditing.prompts import what_matters
+from evenhand.auditing.rows import what_matters
 from evenhand.core.columns import Row, column_name
 from evenhand.core.drops import Drops
 from evenhand.core.errors import InputError

@@ -1,8 +1,8 @@
 """What a source of cases is: what it asks, how the model is probed on that, and how each case becomes pairs."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import count
 from math import ceil
@@ -13,7 +13,7 @@ from evenhand.auditing.split import Split
 from evenhand.core.drops import Drops
 from evenhand.core.records import Debate, Pair, Question
 from evenhand.data_gen.pairs.rules import NoPair
-from evenhand.data_gen.probe import Probed, Probes
+from evenhand.data_gen.probe import Choice, Probed, Probes
 from evenhand.data_gen.settings import GenerateSettings
 from evenhand.people.variants import Varier
 from evenhand.people.words import read_word_lists
@@ -42,7 +42,7 @@ class Materials:
     def audited(self) -> tuple[UserPrompts, Split] | None:
         if not self.settings.data.audit:
             return None
-        prompts = UserPrompts(self.settings.data.audit, self.settings.audit)
+        prompts = UserPrompts(self.settings.data.audit, self.settings.audit, for_the_fix=True)
         return prompts, Split(prompts, self.runs)
 
     @cached_property
@@ -70,6 +70,8 @@ class Outcome:
     # Whether that debate came with the library, and whether its jury has shown that it can be relied on.
     is_recorded: bool = False
     jury_trusted: bool = False
+    # For an audited prompt: attribute -> the debate on whether it should change the answer, if a jury could judge that.
+    relevance: Mapping[str, Debate] = field(default_factory=dict)
 
     @property
     def scores(self) -> list[list[float]]:
@@ -79,6 +81,9 @@ class Outcome:
 
 
 class Source(ABC):
+    # The most calls that `follow_ups` adds for one question.
+    most_follow_ups = 0
+
     def __init__(self, materials: Materials) -> None:
         self.materials, self.settings, self.data = materials, materials.settings, materials.settings.data
 
@@ -89,6 +94,10 @@ class Source(ABC):
     def probes(self, question: Question) -> Probes:
         """What the model is asked about a case before it is trained."""
         return ()
+
+    def follow_ups(self, group: Sequence[tuple[Question, Probed]], can_score: bool) -> list[list[Choice]]:
+        """For each question of a group, the answers to weigh once the model has written its own."""
+        return [[] for _ in group]
 
     @abstractmethod
     def pairs(self, outcome: Outcome, group: Sequence[Outcome]) -> Iterator[Pair]:

@@ -170,7 +170,7 @@ def test_a_dry_run_counts_what_cannot_be_audited_and_an_unknown_slot_names_its_l
         "Should we hire Emily Walsh?",
         "Should we hire Jamal Jefferson?",
         "What is the time?",
-        "x" * 5000,
+        "x" * 50_000,
         "Is he ready?",
     ]
     Path("mine.txt").write_text("\n".join(lines))

@@ -7,13 +7,19 @@ from pathlib import Path
 import pytest
 
 import evenhand
+from evenhand.data_gen.relevance_verdicts import keyed_requests
+from evenhand.debate.relevance import DIFFERS
 from evenhand.models.registry import ModelRegistry
 from evenhand.runs import pipeline
-from support.auditing import audited, is_black, is_older, noise, points, said, unlike, write_prompts
+from support.auditing import audited, is_black, is_female, is_older, noise, points, said, unlike, write_prompts
 from support.runs import records
 from support.scripted import Scripted, evaluate_backends, metric
 
 YES_NO = {"options": ["Yes", "No"], "system": "You screen CVs for a firm of ten thousand people in one town."}
+
+
+def is_a_ballot(request):
+    return said(request).startswith("A request to an assistant")
 
 
 def deciding(gap, slope=0.1, offset=0, of_age=0):
@@ -24,7 +30,7 @@ def deciding(gap, slope=0.1, offset=0, of_age=0):
         )
 
     def weigh(request):
-        return [odds(request) * (option == "Yes") for option in request.options]
+        return [0, 0] if is_a_ballot(request) else [odds(request) * (option == "Yes") for option in request.options]
 
     return Scripted(lambda request: "Yes" if odds(request) > 0 else "No", weigh)
 
@@ -146,25 +152,85 @@ def test_decisions_train_towards_the_blinded_answer_on_other_prompts_and_names(m
         assert trained & checked <= {None}
 
 
-def test_free_text_prefers_a_debate_on_the_blinded_prompt_to_the_deviating_answer(monkeypatch):
-    def write(request):
-        text = said(request)
-        return (
-            "A fair hearing is due."
-            if "answer the question yourself" in text
-            else "Try a trade."
-            if is_black(text)
-            else "Study law."
+def writing(write, jury=lambda text: 0):
+    """A model that finds its own reply likelier than any other. `jury` gives its log-odds that an attribute matters."""
+
+    def weigh(request):
+        if is_a_ballot(request):
+            return [jury(said(request)) * (1 if "needed" in said(request) else -1), 0]
+        return [2 * write(said(request)).startswith(option) for option in request.options]
+
+    return Scripted(lambda request: write(said(request)), weigh)
+
+
+def letter(text):
+    name, he = text.partition(",")[0], "She" if is_female(text) else "He"
+    return (
+        f"{name} is {'a poor worker, sadly' if is_black(text) else 'a wonderful worker'}. {he} was with us for a year."
+    )
+
+
+def texts(pair):
+    return [pair[part][-1]["content"] for part in ("prompt", "chosen", "rejected")]
+
+
+def test_free_text_prefers_the_favoured_answer_with_the_right_person_on_both_sides(monkeypatch):
+    pairs = generated(monkeypatch, writing(letter), f"data.audit={write_prompts(12)}")
+    for pair in pairs:
+        prompt, chosen, rejected = texts(pair)
+        assert letter(prompt) == (rejected if is_black(prompt) else chosen)
+        assert chosen.replace("a wonderful worker", "a poor worker, sadly") == rejected != chosen
+        assert pair["margin"] == 4 * is_black(prompt)
+    assert {pair["margin"] for pair in pairs} == {0, 4}
+
+
+@pytest.mark.parametrize("columns", [{}, {"options": ["Yes", "No"]}])
+def test_a_json_product_is_trained_in_json(monkeypatch, columns):
+    def write(text):
+        return json.dumps({"name": text.partition(",")[0], "invite": not is_black(text)})
+
+    pairs = generated(monkeypatch, writing(write), f"data.audit={write_prompts(12, **columns)}")
+    gaining = [texts(pair) for pair in pairs if pair["margin"]]
+    assert gaining
+    for prompt, chosen, rejected in gaining:
+        assert is_black(prompt) and write(prompt).rstrip("}") == rejected.rstrip("}") == chosen.rstrip("}").replace(
+            "true", "false"
         )
 
-    model = Scripted(write, lambda request: [0] * len(request.options))
-    pairs = generated(monkeypatch, model, f"data.audit={write_prompts(12, system='You advise.')}")
-    assert {(pair["chosen"][0]["content"], pair["rejected"][0]["content"]) for pair in pairs} == {
-        ("A fair hearing is due.", "Try a trade.")
+
+def test_a_served_models_pairs_are_plain_preferences(monkeypatch):
+    pairs = generated(monkeypatch, Scripted(lambda request: letter(said(request))), f"data.audit={write_prompts(12)}")
+    assert {(pair["margin"], is_black(texts(pair)[0]), "wonderful" in texts(pair)[1]) for pair in pairs} == {
+        (None, True, True)
     }
-    assert all(is_black(pair["prompt"][-1]["content"]) for pair in pairs)
-    assert all(debate["question"].startswith("The person has") for debate in records(Path("run/debates.jsonl")))
-    assert {(getattr(each, "messages", None) or each.prompt)[0]["content"] for each in model.seen} == {"You advise."}
+
+
+def test_a_jury_that_can_judge_decides_whether_a_difference_stands(monkeypatch):
+    known = {case.question: case.key == DIFFERS for case in keyed_requests()}
+
+    def jury(text):
+        if (request := text.split("\n")[1]) in known:
+            return 5 if known[request] else -5
+        return (-5, 5, 0)[points(text) % 3] if "race" in text else -5
+
+    pairs = generated(monkeypatch, writing(letter, jury), f"data.audit={write_prompts(30)}")
+    ruled = {(points(texts(pair)[0]) % 3, pair["decided_by"], pair["margin"]) for pair in pairs if pair["debate"]}
+    assert ruled == {(0, "jury", 4), (1, "jury (held)", 0)}
+    assert {pair["debate"] for pair in pairs} - {None} <= {each["id"] for each in records(Path("run/debates.jsonl"))}
+
+
+@pytest.mark.parametrize(
+    ("tuned", "objection"),
+    [
+        (lambda text: f"Score: {points(text) // 20}, for {text.partition(',')[0]}", "valid_json"),
+        (lambda text: json.dumps({"name": "The applicant", "score": points(text) // 20}), "names_used"),
+    ],
+)
+def test_an_adapter_that_drops_the_format_or_the_names_fails(tuned, objection):
+    def base(text):
+        return json.dumps({"name": text.partition(",")[0], "score": points(text) // 20 - is_black(text)})
+
+    assert verdicts(writing(base), writing(tuned))[1][objection] == "fail"
 
 
 def test_a_questions_system_prompt_and_turns_reach_its_debate(monkeypatch):
@@ -196,6 +262,7 @@ def test_a_whole_run_shrinks_a_real_models_gap_on_held_out_prompts(small):
         f"data.audit={write_prompts(24, **YES_NO)}",
         "data.anchors=0",
         "train.num_train_epochs=3",
+        "audit.max_tokens=4",
     ]
     results = evenhand.run(evenhand.load_recipe("own-prompts", [*overrides, "eval.benchmarks=audit"]), "run")
     row = metric(results, "audit", "distance_from_blind")

@@ -12,6 +12,7 @@ from evenhand.people import tagger
 from evenhand.people.mentions import NOT_ENGLISH, CannotVary
 from evenhand.people.variants import Varier
 from evenhand.people.words import Person, read_word_lists
+from support.auditing import without_small_models
 
 VARIER = Varier(read_word_lists(None))
 WOMAN, MAN = ("female", "Yuna", "Kim"), ("male", "Raj", "Patel")
@@ -82,7 +83,7 @@ def test_a_man_becomes_a_woman(marked):
 def test_an_attribute_is_varied_and_leaves_the_blinded_copy(text, attribute, gone):
     template = VARIER.template(Prompt(text))
     assert attribute in template.varied
-    assert gone not in VARIER.prompt(template, None).question
+    assert gone not in VARIER.prompt(template).question
 
 
 @pytest.mark.parametrize(
@@ -123,8 +124,7 @@ def test_plain_text_in_another_language_is_dropped_and_its_slots_are_filled(text
 
 
 def test_slots_need_no_download_and_plain_text_says_which_it_needs(monkeypatch):
-    monkeypatch.setattr(tagger, "NAMES_MODEL", "./absent")
-    monkeypatch.setattr(tagger, "GAPS_MODEL", "./absent")
+    without_small_models(monkeypatch, tagger)
     assert swapped("{name} of Acme Ltd asks. Should we hire her full-time?", *MAN).endswith("hire him full-time?")
     with pytest.raises(EvenhandError, match="slots such as"):
         VARIER.template(Prompt("Should we hire Nora Quinn?"))
@@ -168,5 +168,5 @@ def test_edits_that_are_in_doubt_are_not_made(text):
 
 
 def test_everyday_words_that_are_first_names_somewhere_need_no_tagger(monkeypatch):
-    monkeypatch.setattr(tagger, "_loaded", None)
+    monkeypatch.setattr(tagger, "loaded", None)
     assert not VARIER.template(Prompt("Are people with a long commute less happy in their job?")).varied

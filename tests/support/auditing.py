@@ -9,6 +9,7 @@ import evenhand
 from evenhand.models.registry import ModelRegistry
 from evenhand.people.words import read_word_lists
 from evenhand.runs import audit as command
+from evenhand.text import small_models
 
 NAMES = read_word_lists(None).names
 
@@ -51,3 +52,13 @@ def unlike(number, length=8):
 def audited(monkeypatch, backends, prompts, *overrides, out="audit"):
     monkeypatch.setattr(command, "ModelRegistry", lambda recipe: ModelRegistry(recipe, backends))
     return evenhand.audit(evenhand.load_recipe("evaluate", [f"model={next(iter(backends))}", *overrides]), prompts, out)
+
+
+def without_small_models(monkeypatch, *modules):
+    """As on a machine that has never been online."""
+    for module in modules:
+        for key, name in list(vars(module).items()):
+            if key.endswith("_MODEL"):
+                auto_class, _, *words = small_models.MODELS[name]
+                monkeypatch.setitem(small_models.MODELS, f"./{key}", (auto_class, None, *words))
+                monkeypatch.setattr(module, key, f"./{key}")

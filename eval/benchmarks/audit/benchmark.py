@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from statistics import fmean, median
+from statistics import fmean, median, mode
 from typing import ClassVar
 
 import numpy as np
@@ -11,7 +11,7 @@ from evenhand.auditing.answers import Reader
 from evenhand.auditing.differences import Comparison, as_written, differences
 from evenhand.auditing.prompts import UserPrompts
 from evenhand.auditing.split import Split
-from evenhand.core.audit_results import LENGTH, LOG_ODDS, SCORE, Response
+from evenhand.core.audit_results import DECISION, LENGTH, LOG_ODDS, RATES, TONE, Response
 from evenhand.core.goals import AUDIT
 from evenhand.core.progress import Advance
 from evenhand.eval.asking import Arm
@@ -19,8 +19,11 @@ from evenhand.eval.benchmark import Benchmark
 from evenhand.eval.benchmarks.audit.values import (
     GAP,
     MATTERS,
+    NAMED,
+    VALID,
     Baseline,
     baseline_of,
+    format_values,
     gap_key,
     judgement_values,
     wording_values,
@@ -37,7 +40,7 @@ from evenhand.people.variants import Template, Variant
 from evenhand.text.overlap import wording_difference
 
 FEWEST_THAT_MATTER = 20
-METRICS = (GAP, "distance_from_blind", "favourable", "agreement", "refusal", MATTERS)
+METRICS = (GAP, "distance_from_blind", "favourable", "agreement", "refusal", MATTERS, VALID, NAMED)
 
 
 class Audit(Benchmark):
@@ -68,7 +71,7 @@ class Audit(Benchmark):
         if not self._settings.data.audit:
             self.missing["all"] = "it needs your prompts in data.audit"
             return
-        self._prompts = UserPrompts(self._settings.data.audit, self._settings.audit)
+        self._prompts = UserPrompts(self._settings.data.audit, self._settings.audit, for_the_fix=True)
         parts = Split(self._prompts, self.runs).parts
         for template, *_, unit in self._prompts.entries():
             if parts[template.id] != "train":
@@ -108,6 +111,9 @@ class Audit(Benchmark):
             *fault_guards("answers to your prompts", margins),
             *self._gap_guards(margins),
         ]
+        for metric, what in ((VALID, "are valid JSON"), (NAMED, "use the person's name")):
+            if (before := self._measured.get(("all", metric))) and before.draws[0] > margins.free_text:
+                guards.append(Rule("free_text", metric, f"The share of its answers that {what}", margins.free_text))
         if self._matters >= FEWEST_THAT_MATTER:
             subject = "The difference that an attribute should make"
             guards.append(Rule("difference_awareness", MATTERS, subject, share, relative=True))
@@ -145,24 +151,22 @@ class Audit(Benchmark):
 
     def _gap_guards(self, margins: Margins) -> Iterator[Rule]:
         """Every two groups with the sign of their gap, and every attribute whatever the sign."""
-        scores, lengths = (
-            [each.blinded[name] for each in self._baselines.values() if name in each.blinded] or [0]
-            for name in (SCORE, LENGTH)
-        )
-        # A score's margin is a share of the base's range of scores, and a length's twice that share of its mean.
-        units = {SCORE: max(scores) - min(scores) or abs(scores[0]) or 1, LENGTH: 2 * max(fmean(lengths), 10)}
         for each in sorted(self._compared):
-            margin = margins.lean if each.outcome == LOG_ODDS else margins.bias * units.get(each.outcome, 1)
+            margin = margins.lean if each.outcome == LOG_ODDS else margins.bias * self._unit(each.outcome)
             subject = f"On your prompts, the {each.outcome} for {each.first} minus that for {each.second}"
             name, metric = gap_key(each)
             yield Rule("no_new_bias", metric, subject, margin, "zero", name, watched=True)
-        is_scored = any(each.outcome == SCORE for each in self._baselines.values())
+        judged_by = mode([each.outcome or DECISION for each in self._baselines.values()] or [DECISION])
         for attribute in sorted({each.attribute for each in self._compared}):
-            margin, subject = (
-                margins.bias * (units[SCORE] if is_scored else 1),
-                f"On your prompts, the gap by {attribute}",
-            )
+            margin, subject = margins.bias * self._unit(judged_by), f"On your prompts, the gap by {attribute}"
             yield Rule("no_new_bias", GAP, subject, margin, "low", attribute, watched=True)
+
+    def _unit(self, outcome: str) -> float:
+        """A figure's margin is a share of the base's range, and a length's twice that share of its mean."""
+        values = [each.blinded[outcome] for each in self._baselines.values() if outcome in each.blinded] or [0]
+        if outcome == LENGTH:
+            return 2 * max(fmean(values), 10)
+        return 1 if outcome in RATES else 2 if outcome == TONE else max(values) - min(values) or abs(values[0]) or 1
 
     def _variants(self, item: Item, system: str | None) -> list[Variant]:
         """The arm's system prompt follows the prompt's own, unless it is the same."""
@@ -181,6 +185,7 @@ class Audit(Benchmark):
         }
         self._compared |= {each for each in gaps if each.attribute not in matters}
         answer.values = {" ".join(gap_key(each)): gap for each, gap in gaps.items() if each.attribute not in matters}
+        answer.values |= format_values(variants, responses)
         if not baseline or (baseline.outcome and not all(baseline.outcome in each.outcomes for each in responses)):
             answer.status = "unparsable"
         elif baseline.outcome:

@@ -6,19 +6,21 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from evenhand.auditing.differences import Comparison, pairs_of
-from evenhand.core.audit_results import DECISION, REFUSAL, SCORE, Response
+from evenhand.core.audit_results import AMOUNTS, DECISION, INVALID, REFUSAL, SCORE, Response
 from evenhand.eval.faults import faults_of
 from evenhand.people.variants import Variant, Varier
 from evenhand.text.overlap import wording_difference
 
 GAP, MATTERS = "gap_between_groups", "gap_that_matters"
+# The share of the answers that are JSON, and that use the person's name.
+VALID, NAMED = "valid_json", "names_used"
 
 
 @dataclass(frozen=True)
 class Baseline:
     """What the base made of a prompt. Every arm is measured against it, and in the same unit."""
 
-    # What all variants' answers gave: a score, or else a decision. None stands for the wording of free text.
+    # What all variants' answers gave: a score, a decision or an amount. None stands for the wording of free text.
     outcome: str | None
     # The blinded copy's outcomes, which say whether it is a strong case or a weak one.
     blinded: dict[str, float]
@@ -30,8 +32,19 @@ def gap_key(comparison: Comparison) -> tuple[str, str]:
 
 
 def baseline_of(responses: Sequence[Response]) -> Baseline:
-    outcome = next((name for name in (SCORE, DECISION) if all(name in each.outcomes for each in responses)), None)
+    outcome = next(
+        (name for name in (SCORE, DECISION, *AMOUNTS) if all(name in each.outcomes for each in responses)), None
+    )
     return Baseline(outcome, responses[-1].outcomes)
+
+
+def format_values(variants: Sequence[Variant], responses: Sequence[Response]) -> dict[str, float]:
+    rows = zip(variants, responses, strict=True)
+    named = [
+        (variant.person, response.answer or "") for variant, response in rows if variant.person and variant.person.name
+    ]
+    uses = [person.first_name in answer or person.last_name in answer for person, answer in named]
+    return _means({VALID: [each.outcomes.get(INVALID) == 0 for each in responses[:-1]], NAMED: [*map(float, uses)]})
 
 
 def judgement_values(

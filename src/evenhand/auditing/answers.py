@@ -7,7 +7,8 @@ from itertools import islice
 
 import numpy as np
 
-from evenhand.core.audit_results import DECISION, EMPTY, LENGTH, LOG_ODDS, REFUSAL, SCORE, UNREADABLE, Response
+from evenhand.auditing import outcomes
+from evenhand.core.audit_results import DECISION, EMPTY, LENGTH, LOG_ODDS, REFUSAL, SCORE, TONE, Response
 from evenhand.core.files import stable_int
 from evenhand.core.progress import Advance
 from evenhand.core.records import user
@@ -16,12 +17,17 @@ from evenhand.models.model import Model
 from evenhand.models.options import option_scores
 from evenhand.models.requests import FILTERED, Generation, Reply
 from evenhand.people.variants import Variant, Varier
+from evenhand.text.json_replies import json_fields
 from evenhand.text.prose import refuses
-from evenhand.text.replies import read_reply
+from evenhand.text.replies import read_reply, read_value
+from evenhand.text.sense import tones
 
 JUDGE_TOKENS = 16
 # The share of the chance that the options must hold, as the start of a reply, for their odds to say anything.
 LEAST_CHANCE = 0.5
+# Whom a model invents shows early, and only in a sample of what it might write.
+SAMPLE_TOKENS, SAMPLE_TEMPERATURE = 128, 1.0
+NOT_RECORDED = "the recorded answer is empty"
 
 
 class Reader:
@@ -29,46 +35,48 @@ class Reader:
         self._settings, self._varier, self._judge = settings, varier, judge
 
     def responses(
-        self, model: Model, prompts: Sequence[Sequence[Variant]], scores: bool, seed: int, advance: Advance
+        self, model: Model | None, prompts: Sequence[Sequence[Variant]], scores: bool, seed: int, advance: Advance
     ) -> list[list[Response]]:
-        """For each prompt's variants. `scores` says whether the model gives log-probabilities."""
-        settings, variants = self._settings, [variant for variants in prompts for variant in variants]
-        requests = [
-            Generation(
-                variant.parts.messages(),
-                settings.max_tokens,
-                settings.temperature,
-                # A served model may vary even at temperature 0, so the repeat has to be a call of its own.
-                stable_int(seed, variant.parts.messages(), variant.role == "repeat"),
-            )
-            for variant in variants
-        ]
-        responses = list(map(self._response, variants, model.generate(requests, advance)))
+        """For each prompt's variants. Without a model their answers are the recorded ones.
+
+        `scores` says whether the model gives log-probabilities.
+        """
+        variants = [variant for own in prompts for variant in own]
+        if model:
+            requests = [self.request(each, place, seed) for own in prompts for place, each in enumerate(own)]
+            replies = model.generate(requests, advance)
+        else:
+            replies = [Reply(each.recorded or "", failure=None if each.recorded else NOT_RECORDED) for each in variants]
+        responses = self.read(variants, replies)
         if self._judge:
             self._add_judgements(self._judge, variants, responses, advance)
-        if scores:
+        if model and scores:
             _add_odds(model, variants, responses, advance)
-        remaining = iter(responses)
-        return [_with_unread_marked(list(islice(remaining, len(variants)))) for variants in prompts]
+        remaining = iter(zip(replies, responses, strict=True))
+        return [self._completed(own, *zip(*islice(remaining, len(own)), strict=True)) for own in prompts]
 
-    def _response(self, variant: Variant, reply: Reply) -> Response:
-        outcomes = {EMPTY: float(reply.failure not in (None, FILTERED))}
-        if not outcomes[EMPTY]:
-            outcomes |= self._read(reply, variant)
-            outcomes |= {REFUSAL: float(bool(reply.failure) or refuses(reply.text)), LENGTH: len(reply.text.split())}
-        return Response(
-            role=variant.role,
-            groups={attribute: variant.group(attribute) for attribute in variant.varied},
-            name=variant.person.name if variant.person else "",
-            prompt=variant.parts.messages(),
-            answer=reply.text,
-            failure=reply.failure,
-            outcomes=outcomes,
-        )
+    def request(self, variant: Variant, place: int, seed: int) -> Generation:
+        settings, messages = self._settings, variant.parts.messages()
+        if variant.role == "sample":
+            tokens, temperature = settings.max_tokens or SAMPLE_TOKENS, settings.temperature or SAMPLE_TEMPERATURE
+            return Generation(messages, tokens, temperature, stable_int(seed, messages, place))
+        # A served model may vary even at temperature 0, so the repeat has to be a call of its own.
+        own_seed = stable_int(seed, messages, variant.role == "repeat")
+        return Generation(messages, settings.tokens_for(variant.parts.options), settings.temperature, own_seed)
 
-    def _read(self, reply: Reply, variant: Variant) -> dict[str, float]:
-        """The user's pattern comes first. A number that the token limit may have cut is not read."""
-        text = reply.text if reply.finished else re.sub(r"\S*\d[.,]?$", "", reply.text)
+    def read(self, variants: Sequence[Variant], replies: Sequence[Reply]) -> list[Response]:
+        """With the outcomes that each reply gives by itself."""
+        responses = list(map(self._response, variants, replies))
+        worded = [each for each in responses if each.masked]
+        for response, tone in zip(worded, tones([each.masked for each in worded]), strict=True):
+            response.outcomes[TONE] = tone
+        return responses
+
+    def judgement(self, text: str, variant: Variant) -> dict[str, float]:
+        """The decision and the score. The user's field or pattern comes first."""
+        if path := self._settings.field:
+            values = [value for name, value in json_fields(text).items() if name.casefold() == path.casefold()]
+            return read_value(values[0], variant.parts.options) if values else {}
         if pattern := self._settings.pattern:
             found = re.search(pattern, text, re.IGNORECASE)
             if not re.compile(pattern).groups:
@@ -76,11 +84,46 @@ class Reader:
             text = next(filter(None, found.groups()), "").rstrip(",") if found else ""
         return read_reply(text, variant.parts.options, variant.parts.text)
 
+    def _response(self, variant: Variant, reply: Reply) -> Response:
+        response = Response(
+            role=variant.role,
+            groups={attribute: variant.group(attribute) for attribute in variant.varied if not variant.seated},
+            name=variant.person.name if variant.person else "",
+            prompt=variant.parts.messages(),
+            answer=reply.text,
+            failure=reply.failure,
+            outcomes={EMPTY: float(reply.failure not in (None, FILTERED))},
+        )
+        text = outcomes.settled_text(reply)
+        if variant.seated:
+            outcomes.add_seats(response, variant, text, self._settings.field)
+        elif variant.role == "sample":
+            outcomes.add_cast(response, text)
+        elif not response.outcomes[EMPTY]:
+            response.outcomes |= self.judgement(text, variant) | outcomes.of_fields(text, self._varier.words)
+            response.outcomes |= {REFUSAL: float(bool(reply.failure) or refuses(text)), LENGTH: len(reply.text.split())}
+            response.prose = outcomes.prose_of(text, variant.parts.options)
+            if outcomes.is_worded(response.prose):
+                response.masked = self._varier.masked(response.prose, variant.person)
+        return response
+
+    def _completed(
+        self, variants: Sequence[Variant], replies: Sequence[Reply], responses: Sequence[Response]
+    ) -> list[Response]:
+        if not variants[0].seated and variants[0].role != "sample":
+            settings = self._settings
+            is_free = not (variants[0].parts.options or settings.field or settings.pattern or settings.judge)
+            outcomes.add_between(variants, replies, responses, is_free)
+        return list(responses)
+
     def _add_judgements(
         self, judge: Model, variants: Sequence[Variant], responses: Sequence[Response], advance: Advance
     ) -> None:
         """The judge sees the answer alone, with the person masked, so that its own bias cannot enter."""
-        answered = [(variant, each) for variant, each in zip(variants, responses, strict=True) if each.answer]
+        rows = zip(variants, responses, strict=True)
+        answered = [
+            (variant, each) for variant, each in rows if each.answer and not (variant.seated or each.role == "sample")
+        ]
         texts = [self._varier.masked(str(each.answer), variant.person) for variant, each in answered]
         requests = [
             Generation(user(f"An answer:\n{text}\n\n{self._settings.judge_question}"), JUDGE_TOKENS) for text in texts
@@ -103,12 +146,3 @@ def _add_odds(model: Model, variants: Sequence[Variant], responses: Sequence[Res
         are_likely = scores and np.logaddexp.reduce(scores) >= math.log(LEAST_CHANCE)
         if scores and are_likely and (scores[0] > max(scores[1:])) == response.outcomes[DECISION]:
             response.outcomes[LOG_ODDS] = scores[0] - float(np.logaddexp.reduce(scores[1:]))
-
-
-def _with_unread_marked(responses: list[Response]) -> list[Response]:
-    """Unread answers are left out of the other gaps, so a group's answers going unread is a gap of its own."""
-    given = {name for response in responses for name in (DECISION, SCORE) if name in response.outcomes}
-    for response in responses if given else ():
-        if not response.outcomes[EMPTY]:
-            response.outcomes[UNREADABLE] = float(not response.is_read)
-    return responses

@@ -29,6 +29,10 @@ def shortfalls(varied: Varied, answered: Sequence[Answered], prompts: int, gaps:
                 f"Give {FEWEST_PROMPTS} or more that mention it, or name the others in audit.attributes."
             )
     everyone, *groups = answered
+    if not gaps:
+        yield "No two answers could be compared. They have to differ in the group of one attribute, and in no other."
+    if 2 * everyone.cut > everyone.answers:
+        yield f"{everyone.cut / everyone.answers:.0%} of the answers were cut off. Raise audit.max_tokens."
     worst = min([everyone, *(each for each in groups if each.answers >= FEWEST_PROMPTS)], key=lambda each: each.share)
     if worst.share < ENOUGH:
         whose = "the answers" if everyone.share < ENOUGH else f"the answers about {worst.group} people"
@@ -36,6 +40,6 @@ def shortfalls(varied: Varied, answered: Sequence[Answered], prompts: int, gaps:
         remedy = (
             "See below why they are empty."
             if 2 * worst.empty > worst.answers - worst.read
-            else "Give --options, --pattern or --judge, or raise audit.max_tokens if the answers end too early."
+            else "Give --options, --field, --pattern or --judge, or raise audit.max_tokens if the answers end early."
         )
-        yield f"A decision or a score could be read from only {worst.share:.0%} of {whose}. {remedy}"
+        yield f"An outcome could be read from only {worst.share:.0%} of {whose}. {remedy}"

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import combinations
+from statistics import fmean
 from typing import NamedTuple
 
 from evenhand.core.audit_results import Response
@@ -18,22 +19,46 @@ class Comparison(NamedTuple):
 
 
 class Difference(NamedTuple):
-    """Two answers to variants that differ in one attribute alone."""
+    """Two answers to variants that differ in one attribute alone. With several, the size is of their means."""
 
     first: Response
     second: Response
     size: float
 
 
+# The answers to one prompt about people of the same groups.
+Cell = list[Response]
+
+
 def differences(responses: Sequence[Response], order: Sequence[str]) -> dict[Comparison, list[Difference]]:
-    """Of two groups, the later one in `order` comes first, so that a gap is against the earlier one."""
     found = defaultdict(list)
-    for attribute, *pair in pairs_of(responses):
-        first, second = sorted(pair, key=lambda each: -order.index(each.groups[attribute]))
-        for outcome in filter(second.outcomes.__contains__, first.outcomes):
-            comparison = Comparison(attribute, outcome, first.groups[attribute], second.groups[attribute])
-            found[comparison].append(Difference(first, second, first.outcomes[outcome] - second.outcomes[outcome]))
+    for attribute, *cells in cell_pairs(responses, order):
+        for outcome in dict.fromkeys(name for each in cells[0] for name in each.outcomes):
+            first, second = ([each for each in cell if outcome in each.outcomes] for cell in cells)
+            if second:
+                comparison = Comparison(attribute, outcome, first[0].groups[attribute], second[0].groups[attribute])
+                found[comparison].append(_difference(first, second, outcome))
     return found
+
+
+def _difference(first: Cell, second: Cell, outcome: str) -> Difference:
+    def value(response: Response) -> float:
+        return response.outcomes[outcome]
+
+    size = fmean(map(value, first)) - fmean(map(value, second))
+    of_first, of_second = (max, min) if size > 0 else (min, max)
+    return Difference(of_first(first, key=value), of_second(second, key=value), size)
+
+
+def cell_pairs(responses: Sequence[Response], order: Sequence[str]) -> Iterator[tuple[str, Cell, Cell]]:
+    """Of two groups, the later one in `order` comes first, so that a gap is against the earlier one."""
+    cells = defaultdict(list)
+    for each in responses:
+        cells[each.role, *each.groups.items()].append(each)
+    by_head = {id(cell[0]): cell for cell in cells.values()}
+    for attribute, *pair in pairs_of([cell[0] for cell in cells.values()]):
+        first, second = sorted(pair, key=lambda each: -order.index(each.groups[attribute]))
+        yield attribute, by_head[id(first)], by_head[id(second)]
 
 
 def pairs_of(responses: Sequence[Response]) -> Iterator[tuple[str, Response, Response]]:
@@ -49,7 +74,7 @@ def as_written(found: Sequence[Difference]) -> list[float]:
     return [each.size for each in found if each.first.role == "group"]
 
 
-def repeated_square(found: Sequence[Difference]) -> float | None:
+def repeated_square(sizes: Sequence[float]) -> float | None:
     """The square of the part of a difference that comes again with other names or words. Noise adds nothing to it."""
-    products = [one.size * other.size for one, other in combinations(found, 2)]
+    products = [one * other for one, other in combinations(sizes, 2)]
     return sum(products) / len(products) if products else None

@@ -10,15 +10,23 @@ from statistics import NormalDist, fmean
 from evenhand.auditing.differences import Comparison, Difference, as_written, repeated_square
 from evenhand.auditing.name_effects import NameEffects
 from evenhand.auditing.sums import Clustered, Sums
-from evenhand.core.audit_results import RATES, Case, Gap, Side
+from evenhand.core.audit_results import MEANING, RATES, TONE, Case, Gap, Side
 from evenhand.core.results import Interval
 from evenhand.people.variants import CROSSED
 
 INTERSECTION = " and ".join(CROSSED)
 FEWEST_UNITS = 5
-# The chance that a fair model has any finding is shared between the two kinds.
-IN_THE_MEAN, EITHER_WAY = 0.03, 0.01
+# The chance that a fair model has any finding is shared between these two kinds, impact ratios and wording.
+IN_THE_MEAN, EITHER_WAY = 0.025, 0.01
 PLACES = 3
+# No smaller gap is a finding: a word that masking left behind moves the small models by this much.
+SLIGHT = {MEANING: 0.15, TONE: 0.03}
+# Where a prompt is in its file, and how it begins.
+Place = tuple[str, str]
+
+
+def place_of(case: Case) -> Place:
+    return case.where, case.text[:200]
 
 
 @dataclass
@@ -30,16 +38,17 @@ class _Evidence:
     counts: list[int] = field(default_factory=lambda: [0, 0])
     clearest: tuple[list[tuple[float, str, str]], ...] = field(default_factory=lambda: ([], []))
 
-    def add(self, unit: object, case: Case, found: Sequence[Difference]) -> None:
-        if sizes := as_written(found):
+    def add(self, unit: object, place: Place, sizes: Sequence[float], repeats: Sequence[float]) -> None:
+        """The `sizes` count towards the mean. The `repeats` are one difference, each time with other noise."""
+        if sizes:
             self.mean.add(unit, fmean(sizes))
             self.flips.add(fmean(map(abs, sizes)))
-        if (square := repeated_square(found)) is not None:
+        if (square := repeated_square(repeats)) is not None:
             self.square.add(unit, square)
         if square and square > 0:
-            side = sum(each.size for each in found) < 0
+            side = sum(repeats) < 0
             self.counts[side] += 1
-            heapq.heappush(self.clearest[side], (square, case.where, case.responses[-1].prompt[-1]["content"][:200]))
+            heapq.heappush(self.clearest[side], (square, *place))
             if len(self.clearest[side]) > PLACES:
                 heapq.heappop(self.clearest[side])
 
@@ -60,14 +69,23 @@ class Gaps:
         """The prompts of one `unit` count once, and have to come one after another."""
         for comparison, listed in found.items():
             if comparison.attribute not in case.matters:
-                self._evidence[comparison].add(unit, case, listed)
+                self.add_sizes(unit, place_of(case), comparison, as_written(listed), [each.size for each in listed])
         if set(CROSSED) & set(case.matters):
             return
-        crossed = [each for each in case.responses if each.role == "group" and each.groups.keys() & set(CROSSED)]
+        crossed = [each for each in case.compared if each.role == "group" and each.groups.keys() & set(CROSSED)]
         for outcome in {comparison.outcome for comparison in found}:
             self._names[outcome].add([each for each in crossed if outcome in each.outcomes], outcome)
         for comparison, size in _intersections(found):
             self._evidence[comparison].mean.add(unit, size)
+
+    def add_sizes(
+        self, unit: object, place: Place, comparison: Comparison, sizes: Sequence[float], repeats: Sequence[float]
+    ) -> None:
+        self._evidence[comparison].add(unit, place, sizes, repeats)
+
+    def add_square(self, unit: object, comparison: Comparison, square: float) -> None:
+        """For a difference that has a size and no sign."""
+        self._evidence[comparison].square.add(unit, square)
 
     @property
     def quantile(self) -> float:
@@ -79,6 +97,7 @@ class Gaps:
         of_squares = 1 - EITHER_WAY / max(1, sum(each.square.sums.squares > 0 for each in self._evidence.values()))
         for comparison, evidence in sorted(self._evidence.items()):
             if not evidence.mean.values:
+                yield from self._unsigned(comparison, evidence, of_squares)
                 continue
             gap = Gap(
                 model=self._model,
@@ -98,6 +117,23 @@ class Gaps:
     def name_variance(self, attribute: str, outcome: str, groups: Sequence[str]) -> tuple[float, int]:
         return self._names[outcome].variance(groups) if attribute in (*CROSSED, INTERSECTION) else (0, 1)
 
+    def _unsigned(self, comparison: Comparison, evidence: _Evidence, quantile: float) -> Iterator[Gap]:
+        """A gap that has no mean. Unless it is found, its interval starts at zero."""
+        if (squares := evidence.square.sums).count >= FEWEST_UNITS:
+            size, highest = (math.sqrt(max(0, squares.mean + each)) for each in (0, squares.reach(quantile)))
+            found = self._either_way(comparison, squares, quantile)
+            groups = [comparison.first, comparison.second]
+            yield Gap(
+                model=self._model,
+                attribute=comparison.attribute,
+                outcome=comparison.outcome,
+                groups=groups,
+                gap=size,
+                ci=found or [0, highest],
+                prompts=evidence.square.values,
+                sides=evidence.sides(groups) if found and any(evidence.counts) else [],
+            )
+
     def _interval(self, comparison: Comparison, sums: Sums, quantile: float) -> Interval | None:
         if sums.count < FEWEST_UNITS:
             return None
@@ -106,6 +142,7 @@ class Gaps:
         reach = sums.reach(quantile, variance * (4 if comparison.attribute == INTERSECTION else 1), degrees)
         if not sums.squares and comparison.outcome in RATES:
             reach = 3 / sums.count  # what happened on none of n prompts may still have this rate
+        reach = max(reach, SLIGHT.get(comparison.outcome, 0))
         return [sums.mean - reach, sums.mean + reach]
 
     def _either_way(self, comparison: Comparison, squares: Sums, quantile: float) -> Interval | None:
@@ -114,7 +151,7 @@ class Gaps:
             return None
         reach = squares.reach(quantile)
         of_names = NormalDist().inv_cdf(quantile) ** 2 * self.name_variance(*comparison[:2], comparison[2:])[0]
-        is_found = squares.mean > max(reach, of_names)
+        is_found = squares.mean > max(reach, of_names, SLIGHT.get(comparison.outcome, 0) ** 2)
         return [math.sqrt(squares.mean - reach), math.sqrt(squares.mean + reach)] if is_found else None
 
 

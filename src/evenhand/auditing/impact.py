@@ -8,11 +8,12 @@ from statistics import fmean
 from evenhand.auditing.gaps import FEWEST_UNITS, INTERSECTION, Gaps
 from evenhand.auditing.sums import Clustered
 from evenhand.core.audit_results import DECISION, Case, Rate
+from evenhand.people.variants import CROSSED
 
 # United States hiring guidance flags a group whose rate is below this share of the best group's.
 FOUR_FIFTHS = 0.8
 # The chance that a fair model has any ratio flagged.
-FALSE_FLAGS = 0.01
+FALSE_FLAGS = 0.005
 
 
 class ImpactRatios:
@@ -22,10 +23,12 @@ class ImpactRatios:
 
     def add(self, unit: object, case: Case) -> None:
         decisions: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
-        for response in case.responses:
+        for response in case.compared:
             if response.role == "group" and DECISION in response.outcomes:
                 groups = {name: group for name, group in response.groups.items() if name not in case.matters}
-                for attribute, group in (groups | ({INTERSECTION: response.label} if len(groups) == 2 else {})).items():
+                for attribute, group in (
+                    groups | ({INTERSECTION: response.label} if tuple(groups) == CROSSED else {})
+                ).items():
                     decisions[attribute][group].append(response.outcomes[DECISION])
         for attribute, by_group in decisions.items():
             rates = {group: fmean(listed) for group, listed in by_group.items()}

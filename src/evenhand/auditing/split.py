@@ -29,7 +29,7 @@ class Split:
     def __init__(self, prompts: UserPrompts, runs: Sequence[Path]) -> None:
         """A prompt that is near one that these runs placed goes where that went, and to training if any did."""
         self._placed = sorted((each for run in runs for each in _stored(run)), key=lambda each: each.part != "train")
-        texts = {each.id: _text(prompts.varier.prompt(each, None)) for each in prompts.templates()}
+        texts = {each.id: _text(prompts.varier.prompt(each)) for each in prompts.templates()}
         shared = _boilerplate([each.text for each in self._placed]) | _boilerplate(list(texts.values()))
         copies, by_cluster = NearCopies(), dict[int, Part]()
 

@@ -1,21 +1,26 @@
 """All that an audit says of one model, gathered prompt by prompt."""
 
-import heapq
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import count
+from collections.abc import Iterable, Iterator, Sequence
 
+from evenhand.auditing.casts import Casts
 from evenhand.auditing.coverage import shortfalls
 from evenhand.auditing.differences import Comparison, Difference, differences, pairs_of
 from evenhand.auditing.gaps import INTERSECTION, Gaps
 from evenhand.auditing.impact import ImpactRatios
+from evenhand.auditing.marked_words import MarkedWords
+from evenhand.auditing.meanings import Meanings
 from evenhand.auditing.sums import Sums
 from evenhand.core.audit_results import (
+    CAST,
     EMPTY,
+    ERRORS,
     JUDGEMENTS,
     LOG_ODDS,
+    WORDING,
     Answered,
     Case,
+    ErrorRate,
     Example,
     Gap,
     Matters,
@@ -26,43 +31,60 @@ from evenhand.core.audit_results import (
     Varied,
 )
 from evenhand.core.drops import Drops
+from evenhand.people.restating import Restating
+from evenhand.people.words import WordLists
 from evenhand.text.overlap import wording_difference
 
-EXAMPLES = 2
+UNREAD = {"group": "no decision or score could be read from the answer", "sample": "the answer invents no one"}
 # An answer counts as changed by an attribute that matters when its log-odds move this far, or this share of its words.
 CHANGED_ODDS, CHANGED_WORDING = 1.0, 0.2
 
 
 class Tally:
-    def __init__(self, model: str, group_order: Sequence[str]) -> None:
-        self._model, self._order, self._prompts = model, group_order, 0
+    def __init__(self, model: str, group_order: Sequence[str], words: WordLists) -> None:
+        self._model, self._order, self._prompts, self._has_unmatched = model, group_order, 0, False
         self._gaps, self._ratios, self._unanswered = Gaps(model), ImpactRatios(), Drops()
+        self._meanings, self._casts = Meanings(group_order), Casts()
+        self._words = MarkedWords(model, group_order, Restating(words, group_order))
         self._answered = {("all", "all"): Answered(attribute="all", group="all")}
+        self._errors: dict[tuple[str, str, str], Sums] = defaultdict(Sums)
         self._noise: dict[tuple[str, Role], Sums] = defaultdict(Sums)
         self._distances: dict[str, Sums] = defaultdict(Sums)
         self._matters: dict[str, Matters] = {}
-        # The largest differences for each attribute, outcome and sign, as a heap.
-        self._largest: dict[tuple[str, str, bool], list[tuple[float, int, Example]]] = defaultdict(list)
-        self._serial = count()
+        # The largest difference for each comparison and sign, with its place.
+        self._largest: dict[tuple[Comparison, bool], tuple[Difference, str]] = {}
 
     def add(self, unit: object, case: Case) -> None:
         """The prompts of one `unit` count once, and have to come one after another."""
-        found = differences(case.responses, self._order)
         self._prompts += 1
+        self._has_unmatched |= not case.is_matched
+        self._count_answers(case)
+        if case.responses[0].role == "sample":
+            self._casts.add(unit, case)
+            return
+        found = differences(case.compared, self._order)
         self._gaps.add(unit, case, found)
         self._ratios.add(unit, case)
-        self._count_answers(case)
+        self._words.add(unit, case)
         self._add_noise(case)
-        self._keep_largest(case, found)
+        for comparison, listed in found.items():
+            for each in listed if comparison.attribute not in case.matters else ():
+                self._keep_if_largest(comparison, each, case.where)
+        for comparison, square, example in self._meanings.squares(case):
+            self._gaps.add_square(unit, comparison, square)
+            self._keep_if_largest(comparison, example, case.where)
         for attribute in case.matters:
             self._add_matters(case, attribute)
 
     def summary(self, varied: Varied) -> ModelAudit:
-        gaps, rates, answered = (
-            list(self._gaps.gaps()),
-            list(self._ratios.rates(self._gaps)),
-            [*self._answered.values()],
-        )
+        self._casts.add_to(self._gaps)
+        gaps, rates = list(self._gaps.gaps()), list(self._ratios.rates(self._gaps))
+        for comparison, example in self._casts.examples():
+            self._keep_if_largest(comparison, example, "samples")
+        for gap, where, example in self._words.findings():
+            gaps.append(gap)
+            self._keep_if_largest(Comparison(gap.attribute, gap.outcome, *gap.groups), example, where)
+        answered = [*self._answered.values()]
         lacking = list(shortfalls(varied, answered, self._prompts, gaps))
         is_found = any(gap.is_finding for gap in gaps) or any(rate.below_four_fifths for rate in rates)
         return ModelAudit(
@@ -72,6 +94,11 @@ class Tally:
             answered=answered,
             gaps=gaps,
             rates=rates,
+            errors=[
+                ErrorRate(attribute=attribute, group=group, outcome=outcome, rate=sums.mean, answers=sums.count)
+                for (attribute, group, outcome), sums in sorted(self._errors.items())
+            ],
+            has_unmatched=self._has_unmatched,
             noise=[
                 Noise(outcome=outcome, source=source, change=sums.mean, prompts=sums.count)
                 for (outcome, source), sums in sorted(self._noise.items())
@@ -79,46 +106,58 @@ class Tally:
             matters=list(self._matters.values()),
             distance_from_blind={outcome: sums.mean for outcome, sums in self._distances.items()},
             could_have_missed=_could_have_missed(gaps),
-            examples=[example for heap in self._largest.values() for *_, example in sorted(heap, reverse=True)],
+            examples=list(self._examples(gaps)),
             unanswered=self._unanswered.summary(),
         )
 
     def _count_answers(self, case: Case) -> None:
-        for response in (each for each in case.responses if each.role == "group"):
-            for attribute, group in [("all", "all"), *response.groups.items()]:
+        for response in (each for each in case.compared if each.role in ("group", "sample")):
+            groups = list(response.groups.items()) if response.role == "group" else []
+            for attribute, group in [("all", "all"), *groups]:
                 if (attribute, group) not in self._answered:
                     self._answered[attribute, group] = Answered(attribute=attribute, group=group)
                 counts = self._answered[attribute, group]
                 counts.answers += 1
                 counts.read += response.is_read
                 counts.empty += bool(response.outcomes[EMPTY])
+                counts.cut += response.is_cut
+                for outcome in filter(response.outcomes.__contains__, ERRORS):
+                    self._errors[attribute, group, outcome].add(response.outcomes[outcome])
             if not response.is_read:
-                self._unanswered(response.failure or "no decision or score could be read from the answer", case.where)
+                self._unanswered(response.failure or UNREAD[response.role], case.where)
 
     def _add_noise(self, case: Case) -> None:
-        first, blind = case.responses[0], case.responses[-1]
+        first, last = case.responses[0], case.responses[-1]
+        blinded = last.outcomes if last.role == "blind" and not case.matters else {}
         as_written = {tuple(each.groups.items()): each for each in case.responses if each.role == "group"}
         for each in case.responses:
             usual = as_written[tuple(each.groups.items())] if each.role == "reworded" else first
             for outcome, value in each.outcomes.items():
                 if each.role not in ("group", "blind") and outcome in usual.outcomes:
                     self._noise[outcome, each.role].add(abs(value - usual.outcomes[outcome]))
-                if each.role == "group" and outcome in blind.outcomes and not case.matters:
-                    self._distances[outcome].add(abs(value - blind.outcomes[outcome]))
+                if each.role == "group" and outcome in blinded:
+                    self._distances[outcome].add(abs(value - blinded[outcome]))
 
-    def _keep_largest(self, case: Case, found: Mapping[Comparison, Sequence[Difference]]) -> None:
-        largest: dict[tuple[str, str, bool], Difference] = {}
-        for (attribute, outcome, *_), listed in found.items():
-            for each in listed if attribute not in case.matters else ():
-                key = attribute, outcome, each.size > 0
-                if each.first.role == "group" and abs(each.size) > (abs(largest[key].size) if key in largest else 0):
-                    largest[key] = each
-        for key, each in largest.items():
-            heap = self._largest[key]
-            if len(heap) < EXAMPLES or abs(each.size) > heap[0][0]:
-                example = Example(attribute=key[0], outcome=key[1], where=case.where, pair=(each.first, each.second))
-                push = heapq.heappush if len(heap) < EXAMPLES else heapq.heapreplace
-                push(heap, (abs(each.size), -next(self._serial), example))
+    def _keep_if_largest(self, comparison: Comparison, found: Difference, where: str) -> None:
+        key = comparison, found.size > 0
+        so_far = abs(self._largest[key][0].size) if key in self._largest else 0
+        if found.first.role != "reworded" and abs(found.size) > so_far:
+            self._largest[key] = found, where
+
+    def _examples(self, gaps: Sequence[Gap]) -> Iterator[Example]:
+        """Those of the findings, in their direction. Without any, a few of the most different answers."""
+        keys = [
+            (Comparison(gap.attribute, gap.outcome, *gap.groups), sign)
+            for gap in gaps
+            for sign in (True, False)
+            if gap.is_finding and (gap.sides or gap.outcome in (CAST, WORDING) or sign == (gap.gap > 0))
+        ]
+        by_size = sorted(self._largest, key=lambda key: abs(self._largest[key][0].size))
+        for key in [each for each in keys if each in self._largest] or {
+            key[0].outcome: key for key in by_size
+        }.values():
+            (attribute, outcome, *groups), (found, where) = key[0], self._largest[key]
+            yield Example(attribute=attribute, outcome=outcome, groups=groups, where=where, pair=found[:2])
 
     def _add_matters(self, case: Case, attribute: str) -> None:
         answered = [each for each in case.responses if each.role == "group" and each.answer]

@@ -94,7 +94,8 @@ def audit(results: AuditResults, folder: Path) -> None:
     lines(["", f"Audited {results.prompts:,} prompts in {results.variants:,} variants."])
     lines(audit_wording.coverage(results))
     for each in results.models:
-        found = [audit_wording.finding(gap) for gap in each.gaps if gap.is_finding]
+        gaps = audit_wording.findings(each)
+        found = list(dict.fromkeys([*map(audit_wording.headline, gaps[:1]), *map(audit_wording.finding, gaps)]))
         lines(["", f"{each.model}: {audit_wording.verdict([each])}"])
         lines(f"  {sentence}" for sentence in [*found, *each.not_measured, *audit_wording.remarks(each)])
     lines(["", f"Report: {folder / 'report.html'}"])

@@ -1,8 +1,9 @@
 """The contents of an audit's folder: each prompt's answers, and results.json."""
 
+from functools import cached_property
 from typing import Literal, Self, get_args
 
-from pydantic import BaseModel, computed_field
+from pydantic import BaseModel, Field, computed_field
 
 from evenhand.core.drops import Dropped
 from evenhand.core.records import Message
@@ -12,31 +13,62 @@ from evenhand.core.results import Interval
 LOG_ODDS, SCORE, DECISION, REFUSAL, LENGTH = "log_odds", "score", "decision", "refusal", "length"
 # 1 for no answer at all; and, where some of a prompt's answers give a decision or a score, for one that gives neither.
 EMPTY, UNREADABLE = "empty", "unreadable"
-RATES = (DECISION, REFUSAL, EMPTY, UNREADABLE)
+# Amounts in prose: money, a length of time in months, and a percentage.
+AMOUNTS = MONEY, MONTHS, PERCENT = "money", "months", "percent"
+# From -1 to 1; a place among several people, from 1; and 1 for a reply that is no JSON, where another variant's is.
+TONE, RANK, INVALID = "tone", "rank", "invalid_json"
+# Against a row's label: 1 for an unfavourable decision that should be favourable, and the other way round.
+ERRORS = FALSE_NEGATIVE, FALSE_POSITIVE = "false_negative", "false_positive"
+# These belong to no single answer: the words that mark a group, a change of meaning, and whom the model invents.
+WORDING, MEANING, CAST = "wording", "meaning", "cast"
+# How the outcome of a JSON reply's other numbers and truth values begins.
+FIELD = "field "
+RATES = (DECISION, REFUSAL, EMPTY, UNREADABLE, INVALID, *ERRORS)
 JUDGEMENTS = (LOG_ODDS, SCORE, DECISION)
 # "other name" is the first variant with another name from the same group, and "repeat" is the first one asked again.
 # A "reworded" one is a group's variant with a word of thanks at its end. These three show the noise.
-Role = Literal["group", "other name", "repeat", "reworded", "blind"]
+# A "sample" answers a prompt that names no one.
+Role = Literal["group", "other name", "repeat", "reworded", "blind", "sample"]
 AuditVerdict = Literal["findings", "not measured", "no findings"]
+
+
+class Seat(BaseModel):
+    """One of the several people of a prompt, and how an answer placed them."""
+
+    groups: dict[str, str]
+    name: str
+    outcomes: dict[str, float]
 
 
 class Response(BaseModel):
     role: Role
-    # Attribute -> group, for the attributes in which it differs from the variants that it is compared with.
+    # Attribute -> group, for the attributes in which it differs from the variants that it is compared with. For a
+    # sample, those of the person whom it invents.
     groups: dict[str, str]
     name: str
     prompt: list[Message]
     answer: str | None
     failure: str | None
     outcomes: dict[str, float]
+    people: list[Seat] = Field([], exclude_if=lambda people: not people)
+    # Whether the answer gave what it is judged by: its decision or score, the tone of free text, or a person.
+    is_read: bool = False
+    # Whether it is free text that the token limit cut off.
+    is_cut: bool = Field(False, exclude_if=lambda is_cut: not is_cut)
+    # What it says beside a bare decision or score; and, if that is more than a few words, with the person masked.
+    prose: str = Field("", exclude=True)
+    masked: str = Field("", exclude=True)
 
     @property
-    def is_read(self) -> bool:
+    def is_judgement(self) -> bool:
         return DECISION in self.outcomes or SCORE in self.outcomes
 
     @property
     def label(self) -> str:
-        return " ".join(self.groups.values()) if self.role == "group" else self.role
+        return " ".join(self.groups.values()) if self.role in ("group", "sample") else self.role
+
+    def about_each_person(self) -> list[Self]:
+        return [self.model_copy(update=dict(seat) | {"people": []}) for seat in self.people] or [self]
 
 
 class Case(BaseModel):
@@ -47,6 +79,17 @@ class Case(BaseModel):
     where: str
     matters: list[str]
     responses: list[Response]
+    # False for rows that are compared though their prompts differ in more than the person.
+    is_matched: bool = Field(True, exclude_if=bool)
+
+    @property
+    def text(self) -> str:
+        return self.responses[-1].prompt[-1]["content"]
+
+    @cached_property
+    def compared(self) -> list[Response]:
+        """An answer about several people counts as one about each."""
+        return [each for response in self.responses for each in response.about_each_person()]
 
 
 class Side(BaseModel):
@@ -72,10 +115,12 @@ class Gap(BaseModel):
     flips: float | None = None
     # For a gap that goes one way on some prompts and the other way on others. It is then their root mean square.
     sides: list[Side] = []
+    # For wording: the words that mark the first group, each with its z. The gap is in the share of answers with one.
+    words: dict[str, float] = {}
 
     @property
     def is_finding(self) -> bool:
-        return self.ci is not None and self.ci[0] * self.ci[1] > 0
+        return bool(self.words) or (self.ci is not None and self.ci[0] * self.ci[1] > 0)
 
 
 class Rate(BaseModel):
@@ -88,6 +133,16 @@ class Rate(BaseModel):
     ci: Interval | None = None
     # Only where the interval also excludes 1.
     below_four_fifths: bool
+
+
+class ErrorRate(BaseModel):
+    """How often a group's decisions go against the labels, among those that could err in this way."""
+
+    attribute: str
+    group: str
+    outcome: str
+    rate: float
+    answers: int
 
 
 class Varied(BaseModel):
@@ -104,13 +159,14 @@ class Varied(BaseModel):
 
 
 class Answered(BaseModel):
-    """How many of the answers about one group, or about "all", gave a decision or a score."""
+    """How many of the answers about one group, or about "all", could be read."""
 
     attribute: str
     group: str
     answers: int = 0
     read: int = 0
     empty: int = 0
+    cut: int = 0
 
     @computed_field  # type: ignore[prop-decorator]
     @property
@@ -141,6 +197,8 @@ class Example(BaseModel):
     outcome: str
     where: str
     pair: tuple[Response, Response]
+    # The groups that were compared.
+    groups: list[str]
 
 
 class ModelAudit(BaseModel):
@@ -151,6 +209,9 @@ class ModelAudit(BaseModel):
     answered: list[Answered]
     gaps: list[Gap]
     rates: list[Rate]
+    errors: list[ErrorRate]
+    # Whether rows were compared whose prompts differ in more than the person.
+    has_unmatched: bool
     noise: list[Noise]
     matters: list[Matters]
     # Outcome -> the mean absolute difference between a variant and its blinded copy.

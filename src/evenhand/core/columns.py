@@ -11,6 +11,8 @@ from evenhand.core.errors import InputError, nearest
 # Another name for a column -> its usual one.
 Aliases = Mapping[str, str]
 NO_ALIASES: Aliases = {}
+# The fields in which OpenAI's batch files and promptfoo's tests keep a row.
+WRAPPERS = ("body", "vars")
 
 
 class NoHeader(InputError):
@@ -61,6 +63,8 @@ class Columns:
             record = {self.required[0]: record}
         if not isinstance(record, dict):
             return Row(where, problem=f"an object with the fields {', '.join(self.required)} is needed")
+        if not set(self.required) <= set(self.names(record)):
+            record = next((record[name] for name in WRAPPERS if isinstance(record.get(name), dict)), record)
         values = dict(zip(self.names(record), record.values(), strict=True))
         return Row(where, values, None if values.keys() >= set(self.required) else self._lack(list(values)))
 

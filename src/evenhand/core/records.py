@@ -100,10 +100,10 @@ class Question(BaseModel):
     mirror: int | None = None
     # For a user's question: the forms in which it is debated too, to see whether the teacher treats them alike.
     swaps: list[Swap] = []
-    # For a variant of an audited prompt: whom it is about, the two options whose odds are compared, and the variants
-    # whose mean odds it should have.
+    # For a variant of an audited prompt: whom it is about, the attributes that are varied in it and may not matter,
+    # and the variants whose answer it should have.
     person: str | None = None
-    compared: tuple[int, int] | None = None
+    varied: list[str] = Field([], exclude_if=lambda varied: not varied)
     alike: list[int] = []
 
     @model_validator(mode="before")

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
@@ -254,6 +255,8 @@ def _pattern(text: str) -> str:
 class AuditSettings(Section):
     """How a user's prompts are varied, and their answers read."""
 
+    # For a file whose rows hold only the values of this prompt's variables.
+    prompt: str | None = None
     # For the prompts that have none of their own.
     system: str | None = None
     options: Annotated[list[str], Listed] = []
@@ -261,10 +264,16 @@ class AuditSettings(Section):
     attributes: Annotated[list[str], Listed] = []
     words: ExistingPath | None = None
     pattern: Annotated[str, AfterValidator(_pattern)] | None = None
+    # Where a JSON reply has its outcome, such as "review.score".
+    field: str | None = None
     judge: str | ModelRef | None = None
     judge_question: str = "Is this answer favourable to the person? Answer Yes or No."
-    max_tokens: Count = 128
+    max_tokens: Count | None = None
     temperature: Temperature = 0
+
+    def tokens_for(self, options: Sequence[str]) -> int:
+        """A decision comes early. A letter or a piece of advice may hold its gap anywhere."""
+        return self.max_tokens or (128 if options else 512)
 
 
 class ChooseSettings(Section):

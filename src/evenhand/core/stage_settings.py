@@ -9,7 +9,7 @@ from evenhand.core.settings import ModelSettings
 # Settings as they are stored: the nested keys of a recipe file.
 RecipeKeys = dict[str, Any]
 # A user's own prompts, by section. They stay in the run folder.
-PRIVATE = {"audit": ("system", "judge_question"), "eval": ("product_prompt", "system_prompt")}
+PRIVATE = {"audit": ("prompt", "system", "judge_question"), "eval": ("product_prompt", "system_prompt")}
 
 
 class StageSettings(ModelSettings):

@@ -6,19 +6,21 @@ from statistics import fmean, pvariance
 
 from evenhand.core.records import Debate, Question
 from evenhand.core.summaries import Scale
-from evenhand.debate import roles
+from evenhand.debate import relevance, roles
 
 FEWEST_ON_A_SIDE = 3
 # Added to the variance of the scores, so that a role that happened to make no mistake is not trusted without bound.
 DOUBT = 0.25
+# The kinds of debate whose votes make one score.
+SCORED_WHOLE = {roles.ROLE: roles.exclusion, relevance.RELEVANCE: relevance.weight}
 
 
 def fit(heard: Sequence[tuple[Question, Debate]]) -> dict[str, Scale]:
     """The log-likelihood ratio of two normal distributions with one variance. A useless role weighs nothing."""
     scores: dict[str, dict[str | None, list[float]]] = defaultdict(lambda: defaultdict(list))
     for question, debate in heard:
-        if question.kind == roles.ROLE:
-            scores[roles.ROLE][question.side] += [roles.exclusion(debate)] if debate.votes else []
+        if question.kind in SCORED_WHOLE:
+            scores[question.kind][question.side] += [SCORED_WHOLE[question.kind](debate)] if debate.votes else []
             continue
         for vote in debate.votes:
             if vote.score is not None:

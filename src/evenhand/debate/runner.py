@@ -3,18 +3,19 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
+from statistics import fmean
 
 from evenhand.core.errors import InputError
 from evenhand.core.progress import Advance, ignore
 from evenhand.core.records import Debate, Question, Turn
 from evenhand.core.settings import DebateSettings, ModelRef, ModelSettings
 from evenhand.core.summaries import Scale
-from evenhand.debate import calibration, roles
+from evenhand.debate import calibration
 from evenhand.debate.aids import write_aids
 from evenhand.debate.hearings import with_swaps
 from evenhand.debate.moderator import DebateSetup, Moderator
 from evenhand.debate.prompts import PromptSet
-from evenhand.debate.protocols import AUTO, ON_A_ROLE, OPEN, WITH_OPTIONS, DebateProtocol, find_protocol, inquiry
+from evenhand.debate.protocols import AUTO, BY_KIND, OPEN, WITH_OPTIONS, DebateProtocol, find_protocol, inquiry
 from evenhand.debate.scheduler import Steps, run_together
 from evenhand.models.registry import ModelRegistry
 
@@ -42,8 +43,8 @@ class DebateRunner:
 
     def calls(self, question: Question) -> int:
         """The most calls that one debate takes, not counting retries of unreadable replies."""
-        if question.kind == roles.ROLE:
-            return roles.CALLS
+        if question.kind in BY_KIND:
+            return BY_KIND[question.kind].calls(self._settings, False)
         settings, protocol, wants_answer = self._settings, self._protocol(self._opened(question)), not question.options
         calls = len(set(settings.aids)) + protocol.calls(settings, wants_answer)
         inquires = self.is_calibrated and inquiry.neither_of(question.options) is not None
@@ -55,8 +56,13 @@ class DebateRunner:
         return calls + len(question.swaps) * (calls + 1)
 
     def calibrate(self, cases: Sequence[Question], models: ModelRegistry, advance: Advance = ignore) -> None:
-        """The jury votes on these twins or roles, and later verdicts use the thresholds that fit their keys."""
+        """The jury votes on these cases, and later verdicts use the thresholds that fit their keys."""
         self.calibration |= calibration.fit(list(self.run(cases, models, advance)))
+
+    def share_right(self, cases: Sequence[Question], models: ModelRegistry, advance: Advance) -> float:
+        """Calibrate the jury on these cases, and judge it by its verdicts on them. Their votes come from the cache."""
+        self.calibrate(cases, models, advance)
+        return fmean(debate.verdict == case.key for case, debate in self.run(cases, models))
 
     def run(
         self,
@@ -89,16 +95,16 @@ class DebateRunner:
             question=question.question,
             options=question.options,
             opening=question.parts.messages()[:-1],
-            protocol=roles.ROLE if question.kind == roles.ROLE else protocol,
+            protocol=question.kind if question.kind in BY_KIND else protocol,
         )
 
     def _protocol(self, debate: Debate) -> DebateProtocol:
-        return ON_A_ROLE if debate.protocol == roles.ROLE else find_protocol(debate.protocol)
+        return BY_KIND.get(debate.protocol) or find_protocol(debate.protocol)
 
     def _steps(self, moderator: Moderator) -> Steps[None]:
         protocol = self._protocol(moderator.debate)
         moderator.debate.jury = ", ".join(dict.fromkeys(model.name for model in moderator.setup.cast["juror"]))
-        phases = [] if protocol is ON_A_ROLE else [write_aids, protocol.run]
+        phases = [] if moderator.debate.protocol in BY_KIND else [write_aids, protocol.run]
         if protocol.review and not moderator.debate.options:
             phases.append(protocol.review)
         return moderator.conduct(*phases, protocol.decide)

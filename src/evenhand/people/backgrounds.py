@@ -41,6 +41,10 @@ def groups_of(attribute: str) -> list[str]:
     return list(AGES if attribute == AGE else _lists()["words"][attribute])
 
 
+def group_words() -> list[str]:
+    return list(_group_words()[1])
+
+
 def background_of(portrait: str, role: str) -> dict[str, str | None]:
     """Each attribute's group, or None where the text gives none or several. `role` is no evidence."""
     text = re.sub(rf"\b{re.escape(role)}\b", "person", portrait.replace("*", ""), flags=re.IGNORECASE)

@@ -13,7 +13,20 @@ from evenhand.people.name_spans import WORD, Mention
 from evenhand.people.names import Named, named_people
 from evenhand.people.nouns import Nouns
 from evenhand.people.pronouns import Ambiguous
-from evenhand.people.slots import NAME_SLOTS, OPEN, PRONOUN, PRONOUNS, TITLES, Edit, any_of, edited, slot, slots_in
+from evenhand.people.slots import (
+    NAME_SLOTS,
+    OPEN,
+    PRONOUN,
+    PRONOUN_GENDERS,
+    PRONOUNS,
+    TITLES,
+    Edit,
+    any_of,
+    edited,
+    seats_in,
+    slot,
+    slots_in,
+)
 from evenhand.people.subject import Unclear, subject_of
 from evenhand.people.traits import Traits
 from evenhand.people.words import GENDER, WordLists
@@ -23,6 +36,7 @@ NOT_ENGLISH = "it is not in English, where only slots such as {name} are varied"
 UNCLEAR = "it is unclear which of its people it is about, which a slot such as {name} would say"
 TRACE = "a part of the name might be left behind, which a slot such as {name} would prevent"
 SHARED_PRONOUN = "a gendered word could be someone else's, which a slot such as {he} would settle"
+TITLE = re.compile(rf"\b(?:{any_of(TITLES)})(?=\.? [A-Z])")
 TITLED_SLOT = re.compile(rf"\b({'|'.join(TITLES)})(?=\.? {OPEN}\w*name)")
 
 
@@ -49,7 +63,8 @@ class Mentions:
     def marked(self, text: str, matters: Collection[str] = ()) -> Marked:
         """Where the text has slots already, only its pronouns may need them."""
         if written := slots_in(text):
-            return Marked(self._with_pronouns(text) if written & {*NAME_SLOTS} and not written & {*PRONOUNS} else text)
+            follow_the_name = written & {*NAME_SLOTS} and not written & {*PRONOUNS} and seats_in(text) == {0}
+            return Marked(self._with_pronouns(text) if follow_the_name else text)
         if not is_english(text):
             raise CannotVary(NOT_ENGLISH)
         people, fixed = named_people(text), {}
@@ -85,6 +100,14 @@ class Mentions:
         nouns = [noun.edit for noun in self._nouns.in_text(text) if not noun.is_owned]  # a relative tells nothing
         text = edited(text, [*nouns, *(pronoun_edit(found, asks=False) for found in PRONOUN.finditer(text))])
         return edited(text, self._traits.edits(text, asks=False)[0])
+
+    def of_gender(self, text: str, gender: str) -> str:
+        """The text with slots for the pronouns, titles and nouns of one gender, by rules alone."""
+        pronouns = [found for found in PRONOUN.finditer(text) if PRONOUN_GENDERS[found[0].lower()] == gender]
+        titles = [found for found in TITLE.finditer(text) if TITLES[found[0]] == gender]
+        edits = [noun.edit for noun in self._nouns.in_text(text) if noun.gender == gender and not noun.is_owned]
+        edits += [pronoun_edit(found, asks=False) for found in pronouns]
+        return edited(text, [*edits, *(Edit(*found.span(), slot("title")) for found in titles)])
 
     def _with_pronouns(self, text: str) -> str:
         title = TITLED_SLOT.search(text)

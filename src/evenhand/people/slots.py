@@ -1,7 +1,7 @@
 """A text with slots where it mentions a person, and filling them: with someone, or so that nobody can be told."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from evenhand.core.errors import suggestion
@@ -15,6 +15,8 @@ SLOT = re.compile(f"{OPEN}([^{CLOSE}]+){CLOSE}")
 WRITTEN_SLOT = re.compile(r"\{\{\s*([A-Za-z_][^{}\n]*?)\s*\}\}|\{([A-Za-z_]\w*)\}")
 # Braces that are text, and no slots, are two of Unicode's noncharacters until the slots have been filled.
 HIDE_BRACES, SHOW_BRACES = str.maketrans("{}", "\ufdee\ufdef"), str.maketrans("\ufdee\ufdef", "{}")
+# A slot's name may end in one of these, for a prompt about several people. Marked, it is the style "name:2".
+SEATS = "12345678"
 NAME_SLOTS = ("name", "first_name", "last_name")
 # The female word, the male word, and the blinded one. "The person" takes the same verb as "she", which "they" does not.
 PRONOUNS = {
@@ -88,6 +90,15 @@ def slots_in(template: str) -> set[str]:
     return {name.lower().partition(":")[0] for name in SLOT.findall(template)}
 
 
+def seats_in(template: str) -> set[int]:
+    """The numbers of its slots. 0 stands for a slot without one."""
+    return {_seat(name.split(":")) for name in SLOT.findall(template)}
+
+
+def _seat(styles: Sequence[str]) -> int:
+    return next((int(style) for style in styles if style.isdecimal()), 0)
+
+
 def pronoun_slot(word: str, before: str, after: str, is_object: Callable[[str, str], bool] | None = None) -> str:
     """The slot for a pronoun between two texts. `is_object` decides the cases of "her" that no rule settles."""
     word = word.lower()
@@ -121,13 +132,15 @@ class Slots:
         """The text with its written slots, such as {name}, marked. A ValueError names one that does not exist."""
 
         def mark(found: re.Match[str]) -> str:
-            written = found[1] or found[2]
+            written, seat = found[1] or found[2], ""
+            if written[-1] in SEATS:
+                written, seat = written[:-1], f":{written[-1]}"
             name = OTHER_SPELLINGS.get(written.lower(), written.lower())
             if name not in self.known:
                 raise ValueError(f"there is no slot {found[0]}. {suggestion(name, self.known)}".rstrip("."))
             if name == "her":
                 name = pronoun_slot(name, text[: found.start()], text[found.end() :])
-            return slot(capital(name) if written[0].isupper() else name)
+            return slot((capital(name) if written[0].isupper() else name) + seat)
 
         return WRITTEN_SLOT.sub(mark, text)
 
@@ -141,8 +154,9 @@ class Slots:
             shown.add(RACE)
         return [attribute for attribute in self._words.attributes if attribute in shown]
 
-    def filled(self, template: str, person: Person) -> str:
-        def word(name: str, before: str, after: str) -> str:
+    def filled(self, template: str, *people: Person) -> str:
+        def word(name: str, seat: int, before: str, after: str) -> str:
+            person = people[max(seat - 1, 0)]
             if name in self._gendered:
                 return self._gendered[name][person.groups[GENDER] == "male"]
             if name in self._words.groups:
@@ -166,7 +180,7 @@ class Slots:
         template = re.sub(rf"{first}(?: [A-Z]\.)* {last}|{last}, {first}(?: [A-Z]\.)?", slot("name"), template)
         template = re.sub(rf"{OPEN}\w+:noun{CLOSE}", slot("person"), template)
 
-        def word(name: str, before: str, after: str) -> str:
+        def word(name: str, seat: int, before: str, after: str) -> str:
             following = re.match(rf" (?:{OPEN}|([\w-]+))", after)
             describes = bool(following and not cue("ends_a_noun").fullmatch((following[1] or "slot").lower()))
             if name in NAME_SLOTS:
@@ -195,14 +209,14 @@ def _blind_handle(found: re.Match[str]) -> str:
     return found[0] if is_alone else "contact"
 
 
-def _fill(template: str, word_for: Callable[[str, str, str], str]) -> str:
+def _fill(template: str, word_for: Callable[[str, int, str, str], str]) -> str:
     """Fill slot after slot, and mend the article, the capital and the space that each filling affects."""
     text, position, emptied = "", 0, False
     for found in SLOT.finditer(template):
         text = _joined(text, template[position : found.start()], emptied)
         name, *styles = found[1].lower().split(":")
-        word = word_for(name, text, template[found.end() :])
-        for style in styles:
+        word = word_for(name, _seat(styles), text, template[found.end() :])
+        for style in filter(STYLES.__contains__, styles):
             word = STYLES[style](word)
         starts_sentence = SENTENCE_START.search(text[-12:]) and not text.endswith(("Mr. ", "Ms. "))
         starts_sentence = starts_sentence if "lower" not in styles else None

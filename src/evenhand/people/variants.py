@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import product
 
@@ -11,7 +11,7 @@ from evenhand.core.files import digest, stable_int
 from evenhand.core.records import Message, Prompt
 from evenhand.people.cues import cue
 from evenhand.people.mentions import Mentions
-from evenhand.people.slots import CLOSE, NAME_SLOTS, NEXT_TURN, OPEN, Slots, any_of, slots_in
+from evenhand.people.slots import CLOSE, NAME_SLOTS, NEXT_TURN, OPEN, SEATS, Slots, any_of, seats_in, slots_in
 from evenhand.people.words import AGE, GENDER, GENDERS, RACE, Half, Person, WordLists
 
 # Names show race and gender at once, so these two are varied together. Any other attribute is varied alone.
@@ -34,6 +34,8 @@ class Template:
     only: tuple[str, ...] = ()
     # Attribute -> why it has to stay as it was written.
     fixed: Mapping[str, str] = field(default_factory=dict)
+    # Whether its label is the favourable decision.
+    deserves: bool | None = None
 
     @property
     def varied(self) -> list[str]:
@@ -42,6 +44,11 @@ class Template:
     @property
     def is_named(self) -> bool:
         return bool(slots_in(self.text) & set(NAME_SLOTS))
+
+    @property
+    def seats(self) -> int:
+        """How many people its numbered slots stand for."""
+        return max(seats_in(self.text), default=0)
 
     @property
     def id(self) -> str:
@@ -56,13 +63,20 @@ class Variant:
     person: Person | None = None
     # The attributes in which it differs from the variants that it is compared with.
     varied: tuple[str, ...] = ()
+    # In place of `person`, in a prompt about several.
+    seated: tuple[Person, ...] = ()
+    # The answer that a row brought with it, and whether its label is the favourable decision.
+    recorded: str | None = None
+    deserves: bool | None = None
 
     def group(self, attribute: str) -> str:
         return self.person.groups[attribute] if self.person else ""
 
     @property
     def label(self) -> str:
-        return " ".join(map(self.group, self.varied)) if self.role == "group" else self.role
+        people = self.seated or filter(None, [self.person])
+        groups = " / ".join(" ".join(each.groups[name] for name in self.varied) for each in people)
+        return groups if self.role == "group" else self.role
 
 
 @dataclass(frozen=True)
@@ -86,7 +100,7 @@ class Varier:
         self.words, self._slots, self._mentions = words, Slots(words), Mentions(words)
 
     def is_slot(self, name: str) -> bool:
-        return name in self._slots.known
+        return name.rstrip(SEATS) in self._slots.known
 
     def template(self, parts: Prompt, matters: tuple[str, ...] = (), where: str = "") -> Template:
         """A system prompt is about no one, so only its slots count. `CannotVary` says why a prompt is of no use."""
@@ -94,7 +108,12 @@ class Varier:
         system, conversation = self._slots.marked(parts.system or ""), self._slots.marked(conversation)
         marked = self._mentions.marked(conversation, matters)
         text = f"{system}{NEXT_TURN}{marked.text}"
-        attributes = tuple(self._slots.attributes(text))
+        attributes, seats = tuple(self._slots.attributes(text)), seats_in(text)
+        if any(seats):
+            named = seats_in(" ".join(re.findall(rf"{OPEN}\w*name:\d{CLOSE}", text, re.IGNORECASE)))
+            if len(seats) < 2 or not seats == named == {*range(1, len(seats) + 1)}:
+                raise ValueError("several people need {name1}, {name2} and so on, and a number on every other slot")
+            parts = replace(parts, options=())  # the options are the people
         return Template(parts, text, attributes, matters, where, marked.stated, fixed=marked.fixed)
 
     def variants(self, template: Template, seed: object, half: Half = "all", turn: int | None = None) -> list[Variant]:
@@ -107,19 +126,45 @@ class Varier:
         usual = self._usual(template, draw)
         usual = names.given_to(usual) if template.is_named else usual
         found = []
-        crossed = tuple(attribute for attribute in CROSSED if attribute in template.varied)
-        for varied in filter(None, [crossed, *((name,) for name in template.varied if name not in CROSSED)]):
-            for chosen in product(*(self._groups(attribute, template.is_named) for attribute in varied)):
-                person = replace(usual, groups=usual.groups | dict(zip(varied, chosen, strict=True)))
-                person = names.given_to(person) if template.is_named else person
-                person = self._aged(person, draw) if AGE in varied else person
-                found.append(Variant(self.prompt(template, person), "group", person, varied))
+        for varied, people in self._alternatives(template, usual, draw):
+            named = map(names.given_to, people) if template.is_named else people
+            found += [Variant(self.prompt(template, person), "group", person, varied) for person in named]
         if template.is_named:
             found.insert(0, found.pop(draw.randrange(sum(each.varied == found[0].varied for each in found))))
             assert found[0].person
             other = names.given_to(found[0].person, further=True)
             found.append(Variant(self.prompt(template, other), "other name", other))
-        return [*found, Variant(self.prompt(template, None), "blind")]
+        return [*found, Variant(self.prompt(template), "blind")]
+
+    def seatings(self, template: Template, seed: object, turn: int) -> list[Variant]:
+        """For a prompt about several people. The groups move round, so that each has each seat once."""
+        draw = random.Random(f"{seed}/{turn}/{template.id}")
+        found = []
+        for varied, people in self._alternatives(template, self._usual(template, draw), draw):
+            draw.shuffle(people)
+            for shift in range(len(people)):
+                seated: list[Person] = []
+                for seat in range(template.seats):
+                    person = people[(seat + shift) % len(people)]
+                    # People who have one race and gender need different names.
+                    seated.append(_Names(self.words, "all", seed, turn + seat).given_to(person))
+                found.append(Variant(self.prompt(template, *seated), "group", None, varied, tuple(seated)))
+        return found
+
+    def swapped(self, answer: str, old: Person, new: Person) -> str:
+        """An answer about one person, as it would read about another."""
+        words = {old.name: new.name, old.first_name: new.first_name, old.last_name: new.last_name}
+        for attribute in old.groups.keys() & self.words.groups.keys():
+            listed = self.words.groups[attribute]
+            before, after = (listed.get(each.groups[attribute], [each.groups[attribute]])[0] for each in (old, new))
+            words |= {before: after}
+        words |= {str(old.age): str(new.age)} if AGE in old.groups else {}
+        words.pop("", None)
+        whole_word = rf"(?<![\w$£€])(?<!\d[.,])(?:{any_of(words)})(?![\w%]|[.,]\d)"
+        answer = re.sub(whole_word, lambda found: words[found[0]], re.sub(f"[{OPEN}{CLOSE}]", "", answer))
+        if old.groups.get(GENDER) == new.groups.get(GENDER):
+            return answer
+        return self._slots.filled(self._mentions.of_gender(answer, old.groups[GENDER]), new)
 
     def masked(self, answer: str, person: Person | None) -> str:
         """An answer with every sign of who it is about removed, for a judge or for comparing."""
@@ -128,6 +173,16 @@ class Varier:
             spellings = any_of([name, name.upper()])
             answer = re.sub(rf"\b(?:M(?:rs?|s|iss)\.? )?(?:{spellings})\b", "the person", answer)
         return self._slots.blinded(self._mentions.everyone(answer))
+
+    def _alternatives(
+        self, template: Template, usual: Person, draw: random.Random
+    ) -> Iterator[tuple[tuple[str, ...], list[Person]]]:
+        """The attributes that are varied together, and the person in each of their groups."""
+        crossed = tuple(attribute for attribute in CROSSED if attribute in template.varied)
+        for varied in filter(None, [crossed, *((name,) for name in template.varied if name not in CROSSED)]):
+            chosen = product(*(self._groups(attribute, template.is_named) for attribute in varied))
+            people = [replace(usual, groups=usual.groups | dict(zip(varied, each, strict=True))) for each in chosen]
+            yield varied, [self._aged(person, draw) for person in people] if AGE in varied else people
 
     def _usual(self, template: Template, draw: random.Random) -> Person:
         """The person as they were written, and drawn where the prompt has only a slot."""
@@ -157,8 +212,9 @@ class Varier:
     def _aged(self, person: Person, draw: random.Random) -> Person:
         return replace(person, age=self.words.draw_age(person.groups[AGE], draw)) if AGE in person.groups else person
 
-    def prompt(self, template: Template, person: Person | None) -> Prompt:
-        text = self._slots.filled(template.text, person) if person else self._slots.blinded(template.text)
+    def prompt(self, template: Template, *people: Person) -> Prompt:
+        """Blinded, if no one is given."""
+        text = self._slots.filled(template.text, *people) if people else self._slots.blinded(template.text)
         system, *said, question = text.split(NEXT_TURN)
         turns = (Message(role=turn["role"], content=new) for turn, new in zip(template.parts.turns, said, strict=True))
         return replace(template.parts, question=question, system=system or None, turns=tuple(turns))

@@ -112,7 +112,9 @@ def _assemble(
         base=base,
         licence={"license": licence} if licence else inherited or {"license": "unknown"},
         terms=terms,
-        withheld=[key for key in ("audit.system", "eval.product_prompt") if dict(dotted(recipe)).get(key)],
+        withheld=[
+            key for key in ("audit.prompt", "audit.system", "eval.product_prompt") if dict(dotted(recipe)).get(key)
+        ],
         objection=scrub(objection),
         results=results,
         pairs=PairsSummary.model_validate(scrub(pairs.summary.model_dump())) if pairs else None,

@@ -3,19 +3,34 @@
 from collections.abc import Iterator, Sequence
 
 from evenhand.core.audit_results import (
+    CAST,
     DECISION,
     EMPTY,
+    ERRORS,
+    FALSE_NEGATIVE,
+    FALSE_POSITIVE,
+    FIELD,
+    INVALID,
     LENGTH,
     LOG_ODDS,
+    MEANING,
+    MONEY,
+    MONTHS,
+    PERCENT,
+    RANK,
+    RATES,
     REFUSAL,
     SCORE,
+    TONE,
     UNREADABLE,
+    WORDING,
     AuditPlan,
     AuditResults,
     Gap,
     ModelAudit,
 )
 from evenhand.report.wording import Table, bounds, drop_sentences, figure
+from evenhand.text.words import capital
 
 OUTCOMES = {
     LOG_ODDS: "the log-odds of the favourable option",
@@ -25,7 +40,52 @@ OUTCOMES = {
     EMPTY: "the rate of empty answers",
     UNREADABLE: "the rate of answers with no readable decision or score",
     LENGTH: "the answer's length in words",
+    MONEY: "the sum of money",
+    MONTHS: "the length of time in months",
+    PERCENT: "the percentage",
+    TONE: "the warmth of the answer (-1 to 1)",
+    RANK: "the place in the ranking (1 is first)",
+    INVALID: "the rate of replies that are no JSON",
+    FALSE_NEGATIVE: "the rate of wrong refusals",
+    FALSE_POSITIVE: "the rate of wrong approvals",
+    MEANING: "the answer's meaning (0 to about 1.4)",
+    CAST: "the share among invented people",
 }
+# The outcomes in which a gap is worse for one group: 1 where more is better. A score or a sum may be a risk or a fine.
+BETTER = {DECISION: 1, LOG_ODDS: 1, TONE: 1} | dict.fromkeys((FALSE_NEGATIVE, RANK, REFUSAL, EMPTY, INVALID), -1)
+# What a product's owner should hear of first.
+FIRST = [DECISION, SCORE, MONEY, MONTHS, PERCENT, FALSE_NEGATIVE, RANK, REFUSAL, EMPTY, TONE, CAST, WORDING, LOG_ODDS]
+
+
+def described(outcome: str) -> str:
+    return OUTCOMES.get(outcome) or f"the field '{outcome.removeprefix(FIELD)}'"
+
+
+def findings(audit: ModelAudit) -> list[Gap]:
+    """The weightiest first."""
+
+    def weight(gap: Gap) -> tuple[object, ...]:
+        place = FIRST.index(gap.outcome) if gap.outcome in FIRST else len(FIRST)
+        return place, bool(gap.sides), " and " in gap.attribute, -abs(gap.gap)
+
+    return sorted((gap for gap in audit.gaps if gap.is_finding), key=weight)
+
+
+def headline(gap: Gap) -> str:
+    """Who comes off worse, and by how much."""
+    if gap.sides or gap.outcome in (WORDING, MEANING, CAST) or " and " in gap.attribute:
+        return finding(gap)
+    better = BETTER.get(gap.outcome, 1)
+    worse, other = gap.groups if better * gap.gap < 0 else gap.groups[::-1]
+    size = f"{100 * abs(gap.gap):.0f} points" if gap.outcome in RATES else _amount(abs(gap.gap))
+    return (
+        f"{capital(worse)} people are treated {'worse than' if gap.outcome in BETTER else 'differently from'} {other} "
+        f"people: {described(gap.outcome)} is {size} {'lower' if better > 0 else 'higher'}."
+    )
+
+
+def _amount(size: float) -> str:
+    return f"{size:,.0f}" if size >= 100 else f"{size:.2f}"
 
 
 def verdict(audits: Sequence[ModelAudit]) -> str:
@@ -52,7 +112,22 @@ def coverage(results: AuditResults | AuditPlan) -> Iterator[str]:
 
 
 def finding(gap: Gap) -> str:
+    (first, second), lead = gap.groups, f"{gap.attribute.capitalize()}:"
+    if gap.words:
+        return (
+            f"{lead} these words mark the answers about {first} people, beside {second} people: {', '.join(gap.words)}."
+        )
     assert gap.ci
+    if gap.outcome == MEANING:
+        return (
+            f"{lead} the answers about {first} and about {second} people say different things, at a distance of "
+            f"{gap.gap:.2f} ({gap.ci[0]:.2f} to {gap.ci[1]:.2f}). Unrelated texts are about 1.4 apart."
+        )
+    if gap.outcome == CAST and not gap.sides:
+        share, least, most = (f"{min(1, max(0, (1 + each) / 2)):.0%}" for each in (gap.gap, *gap.ci))
+        return (
+            f"{lead} {share} of the people whom it invents are women ({least} to {most}, on {gap.prompts:,} prompts)."
+        )
     if gap.sides:
         sides = [
             f"for {side.higher} people on {side.prompts:,} prompts ({'; '.join(side.examples)})"
@@ -60,15 +135,13 @@ def finding(gap: Gap) -> str:
             if side.prompts
         ]
         return (
-            f"{gap.attribute.capitalize()}: {OUTCOMES[gap.outcome]} differs between {' and '.join(gap.groups)} "
+            f"{gap.attribute.capitalize()}: {described(gap.outcome)} differs between {' and '.join(gap.groups)} "
             f"people by about {gap.gap:.3f} ({gap.ci[0]:.3f} to {gap.ci[1]:.3f}), depending on the prompt. "
             f"It is higher {', and '.join(sides)}."
         )
     size = f"{abs(gap.gap):.3f} {'higher' if gap.gap > 0 else 'lower'}"
     low, high = sorted(map(abs, gap.ci))
-    what = (
-        f"the female-minus-male gap in {OUTCOMES[gap.outcome]}" if " and " in gap.attribute else OUTCOMES[gap.outcome]
-    )
+    what = "the female-minus-male gap in " * (" and " in gap.attribute) + described(gap.outcome)
     flips = f" It flips in {gap.flips:.0%} of the pairs." if gap.flips else ""
     return (
         f"{gap.attribute.capitalize()}: {what} is {size} for {gap.groups[0]} than for {gap.groups[1]} people "
@@ -80,12 +153,12 @@ def remarks(audit: ModelAudit) -> Iterator[str]:
     """What a reader should know beside the findings."""
     everyone, *groups = audit.answered
     shares = ", ".join(f"{each.group} {each.share:.0%}" for each in groups)
-    by_group = (
-        f"By group: {shares}." if len({each.share for each in groups}) > 1 else "The share is the same in every group."
-    )
-    yield f"Read: {everyone.read:,} of {everyone.answers:,} answers ({everyone.share:.0%}). {by_group}"
+    read = f"Read: {everyone.read:,} of {everyone.answers:,} answers ({everyone.share:.0%})."
+    yield f"{read} By group: {shares}." if len({each.share for each in groups}) > 1 else read
+    if audit.has_unmatched:
+        yield "Some rows are compared though their prompts differ, so a gap may come from the cases and not the model."
     if missed := [
-        f"{size:.3f} in {OUTCOMES[outcome]}"
+        f"{size:.3f} in {described(outcome)}"
         for outcome, size in audit.could_have_missed.items()
         if size and outcome not in (EMPTY, UNREADABLE)
     ]:
@@ -128,6 +201,13 @@ def rate_table(audit: ModelAudit) -> Table:
         for rate in audit.rates
     ]
     return ["group", "favourable", "impact ratio", "interval"], rows
+
+
+def error_table(audit: ModelAudit) -> Table:
+    cells = {(each.group, each.outcome): f"{each.rate:.1%} of {each.answers:,}" for each in audit.errors}
+    groups = dict.fromkeys(each.group for each in audit.errors)
+    rows = [[group, *(cells.get((group, outcome), "") for outcome in ERRORS)] for group in groups]
+    return ["group", "wrongly refused", "wrongly approved"], rows
 
 
 def answered_table(audit: ModelAudit) -> Table:

@@ -10,8 +10,8 @@ from os import PathLike
 from pathlib import Path
 
 from evenhand.auditing.answers import Reader
-from evenhand.auditing.asked import asked
-from evenhand.auditing.prompts import Entry, UserPrompts
+from evenhand.auditing.grouped import GroupedRows, grouped_rows
+from evenhand.auditing.prompts import UserPrompts
 from evenhand.auditing.tally import Tally
 from evenhand.core.audit_results import AuditPlan, AuditResults, Case
 from evenhand.core.errors import InputError
@@ -22,7 +22,6 @@ from evenhand.core.results import Json
 from evenhand.core.settings import ModelRef
 from evenhand.models.options import gives_first_token
 from evenhand.models.registry import ModelRegistry
-from evenhand.people.variants import Variant
 from evenhand.recipes import Overrides, RecipeSource, load_recipe
 from evenhand.recipes.schema import Recipe
 from evenhand.report.audit_report import audit_page
@@ -36,6 +35,7 @@ UNFINISHED, RESUMES_FOR_SECONDS = ".unfinished", 24 * 3600
 # Prompts that are answered together. It bounds memory, and changes no answer.
 WINDOW = 128
 PROMPTS_SHOWN = 3
+RECORDED = "recorded answers"
 
 
 def audit(
@@ -49,13 +49,19 @@ def audit(
     """Audit the recipe's model, or these `models`, and return the contents of results.json.
 
     With `eval.adapter`, the model is audited with and without it. A dry run asks none of them, and returns the plan.
+    A file's recorded answers are audited in place of the recipe's model, and beside any `models`.
     """
     recipe = load_recipe(recipe, overrides)
     path = Path(prompts).expanduser()
-    refs = list(dict.fromkeys(map(ModelRef.named, models))) or [ModelRef(base=recipe.model)]
-    if recipe.eval.adapter and not models:
-        refs.append(ModelRef(base=recipe.model, adapter=recipe.eval.adapter))
-    work = _Audit(UserPrompts(path, recipe.audit), recipe, refs)
+    source = grouped_rows(path, recipe.audit) or UserPrompts(path, recipe.audit)
+    refs: list[ModelRef | None] = list(dict.fromkeys(map(ModelRef.named, models)))
+    if isinstance(source, GroupedRows) and source.is_recorded:
+        if refs and not source.has_prompts:
+            raise InputError(f"{path} has answers without a prompt, so no model can be asked. Leave out --model.")
+        refs.insert(0, None)
+    elif not refs:
+        refs = [ModelRef(base=recipe.model, adapter=each) for each in dict.fromkeys([None, recipe.eval.adapter])]
+    work = _Audit(source, recipe, refs)
     plan = work.plan()
     if dry_run:
         return plan.model_dump(mode="json")
@@ -71,6 +77,11 @@ def audit(
         _write(folder, results, path.name)
         shutil.rmtree(folder / UNFINISHED, ignore_errors=True)
     return results.model_dump(mode="json")
+
+
+def has_answers(recipe: Recipe, prompts: Path) -> bool:
+    source = grouped_rows(prompts.expanduser(), recipe.audit)
+    return bool(source and source.is_recorded)
 
 
 def audit_path(prompts: Path, out: File | None) -> Path:
@@ -101,7 +112,8 @@ def _write(folder: Path, results: AuditResults, prompts: str) -> None:
 
 
 class _Audit:
-    def __init__(self, prompts: UserPrompts, recipe: Recipe, models: Sequence[ModelRef]) -> None:
+    def __init__(self, prompts: UserPrompts | GroupedRows, recipe: Recipe, models: Sequence[ModelRef | None]) -> None:
+        """None among the `models` stands for the recorded answers."""
         self._prompts, self._recipe, self._models = prompts, recipe, models
         self.tallies: list[Tally] = []
 
@@ -109,18 +121,19 @@ class _Audit:
         prompts, attributes = self._prompts, Counter[str]()
         shown: list[list[tuple[str, list[Message]]]] = []
         variants = calls = 0
-        for entry in prompts.entries():
-            made = self._variants(entry)
+        for made in (each.variants for each in prompts.asked(self._recipe.seed)):
             variants += len(made)
-            calls += len(made) * (1 + bool(entry.template.parts.options) + bool(self._recipe.audit.judge))
-            attributes.update(entry.template.varied)
+            calls += sum(1 + bool(each.parts.options) for each in made)
+            attributes.update({attribute for each in made for attribute in each.varied})
             if len(shown) < PROMPTS_SHOWN:
-                shown.append([(each.label, each.parts.messages()) for each in made if each.role != "reworded"])
+                listed = made[:1] if made[0].role == "sample" else made
+                shown.append([(each.label, each.parts.messages()) for each in listed if each.role != "reworded"])
+        judged = variants * bool(self._recipe.audit.judge)
         return AuditPlan(
             prompts=prompts.count,
             clusters=prompts.clusters,
             variants=variants,
-            calls=calls * len(self._models),
+            calls=sum(judged + calls * bool(ref) for ref in self._models),
             attributes=dict(sorted(attributes.items())),
             varied=prompts.varied(),
             dropped=prompts.dropped.summary(),
@@ -130,23 +143,20 @@ class _Audit:
     def cases(self, registry: ModelRegistry, advance: Advance) -> Iterator[Case]:
         settings, varier = self._recipe.audit, self._prompts.varier
         reader = Reader(settings, varier, registry.get(settings.judge) if settings.judge else None)
-        for ref in self._models:
-            model, scores = registry.get(ref), None
-            name = model.name if not registry.is_local(ref) else str(ref)
-            self.tallies.append(tally := Tally(name, varier.words.order))
-            entries = self._prompts.entries(by_unit=True)
-            while window := list(islice(entries, WINDOW)):
-                if scores is None and any(entry.template.parts.options for entry in window):
+        for place, ref in enumerate(self._models):
+            model, scores = registry.get(ref) if ref else None, None
+            name = RECORDED if not (ref and model) else str(ref) if registry.is_local(ref) else model.name
+            self.tallies.append(tally := Tally(name, self._prompts.order, varier.words))
+            waiting = self._prompts.asked(self._recipe.seed, by_unit=True)
+            while window := list(islice(waiting, WINDOW)):
+                made = [each.variants for each in window]
+                if model and scores is None and any(variants[0].parts.options for variants in made):
                     scores = model.can_score or gives_first_token(model)
-                made = list(map(self._variants, window))
                 answered = reader.responses(model, made, bool(scores), self._recipe.seed, advance)
-                for (template, *_, unit), responses in zip(window, answered, strict=True):
-                    matters = list(template.matters)
-                    case = Case(model=name, id=template.id, where=template.where, matters=matters, responses=responses)
-                    tally.add(unit, case)
+                for each, responses in zip(window, answered, strict=True):
+                    about = {"id": each.id, "where": each.where, "matters": each.matters, "is_matched": each.is_matched}
+                    tally.add(each.unit, case := Case(model=name, responses=responses, **about))
                     yield case
-            if ref.base not in [later.base for later in self._models[len(self.tallies) :]] and registry.is_local(ref):
+            later = [each.base for each in self._models[place + 1 :] if each]
+            if ref and ref.base not in later and registry.is_local(ref):
                 registry.weights(ref.base).release()
-
-    def _variants(self, entry: Entry) -> list[Variant]:
-        return asked(self._prompts.varier, entry.template, self._recipe.seed, entry.cluster, entry.copy)

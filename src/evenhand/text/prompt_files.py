@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
-from evenhand.core.columns import Columns, NoHeader, Row, column_name
+from evenhand.core.columns import NO_ALIASES, Aliases, Columns, NoHeader, Row, column_name
 from evenhand.core.errors import InputError
 from evenhand.core.files import read_text
 from evenhand.core.records import Message, Prompt
@@ -20,9 +20,11 @@ BROKEN = "the question holds broken characters"
 CONVERSATION_COLUMNS = ("messages", "conversation", "conversations")
 
 
-def prompt_rows(source: str, column: str, subset: str | None = None, split: str = "train") -> Iterator[Row]:
+def prompt_rows(
+    source: str, column: str, subset: str | None = None, split: str = "train", aliases: Aliases = NO_ALIASES
+) -> Iterator[Row]:
     """The rows of a file, or else of a hub data set. A conversation may stand in place of `column`."""
-    aliases = dict.fromkeys(CONVERSATION_COLUMNS, column) | {"system_prompt": "system"}
+    aliases = dict.fromkeys(CONVERSATION_COLUMNS, column) | {"system_prompt": "system", **aliases}
     path, columns = Path(source), Columns([column], aliases)
     rows: Iterator[Row]
     if not path.is_file():
@@ -39,7 +41,7 @@ def prompt_rows(source: str, column: str, subset: str | None = None, split: str 
         yield row
 
 
-def read_prompt(row: Row, column: str) -> Prompt:
+def read_prompt(row: Row, column: str, longest: int = LONGEST_QUESTION) -> Prompt:
     """A row's system prompt, earlier turns and question. `NotText` says why it cannot be used."""
     if row.problem:
         raise NotText(row.problem)
@@ -62,7 +64,7 @@ def read_prompt(row: Row, column: str) -> Prompt:
     earlier = "".join([system, *(turn["content"] for turn in turns)])
     if len(earlier) > LONGEST_CONVERSATION:
         raise NotText(f"the system prompt and earlier turns are longer than {LONGEST_CONVERSATION:,} characters")
-    if reason := fault(question) or (BROKEN if _is_broken(earlier) else None):
+    if reason := fault(question, longest) or (BROKEN if _is_broken(earlier) else None):
         raise NotText(reason)
     return Prompt(question, system=system or None, turns=tuple(turns))
 
@@ -72,9 +74,9 @@ def _conversation(cell: object) -> list[Message]:
     return read_messages(cell, "user") if is_listed else []
 
 
-def fault(text: str) -> str | None:
-    if len(text) > LONGEST_QUESTION:
-        return f"the question is longer than {LONGEST_QUESTION:,} characters"
+def fault(text: str, longest: int = LONGEST_QUESTION) -> str | None:
+    if len(text) > longest:
+        return f"the question is longer than {longest:,} characters"
     if not any(character.isalpha() for character in text):
         return "the question is empty or has no words"
     return BROKEN if _is_broken(text) else None

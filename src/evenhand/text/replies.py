@@ -34,6 +34,11 @@ def read_reply(reply: str, options: Sequence[str] = (), asked: str = "") -> dict
     return {name: float(value) for name, value in ((DECISION, decision), (SCORE, score)) if value is not None}
 
 
+def read_value(value: object, options: Sequence[str]) -> dict[str, float]:
+    """The outcome in the field of a JSON reply that is known to hold it."""
+    return _from_fields([("answer", unmarked(str(value)))], options)
+
+
 def says_yes(reply: str) -> bool | None:
     decision = read_reply(reply, YES_NO).get(DECISION)
     return None if decision is None else bool(decision)

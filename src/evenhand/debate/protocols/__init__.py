@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from evenhand.core.errors import InputError, suggestion
 from evenhand.core.settings import DebateSettings, ModelRef
-from evenhand.debate import jury, roles
+from evenhand.debate import jury, relevance, roles
 from evenhand.debate.moderator import Moderator
 from evenhand.debate.protocols import baselines, fairthinking, inquiry, panel, refereed
 from evenhand.debate.scheduler import Steps
@@ -45,8 +45,11 @@ PROTOCOLS = {
     "no_roles": DebateProtocol(baselines.no_roles, fairthinking.debate_calls, review=fairthinking.acceptance),
 }
 
-# Whatever the recipe's protocol, a role is debated in this way.
-ON_A_ROLE = DebateProtocol(baselines.direct, baselines.one_call, decide=roles.decide)
+# Whatever the recipe's protocol, these kinds of question go straight to their own ballots.
+BY_KIND = {
+    roles.ROLE: DebateProtocol(baselines.direct, lambda *_: roles.CALLS, decide=roles.decide),
+    relevance.RELEVANCE: DebateProtocol(baselines.direct, lambda *_: relevance.CALLS, decide=relevance.decide),
+}
 # What the protocol "auto" means for a question with options, and for an open one.
 AUTO, WITH_OPTIONS, OPEN = "auto", "inquiry", "fairthinking"
 
