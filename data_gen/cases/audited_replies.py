@@ -6,7 +6,7 @@ from statistics import median
 
 from evenhand.auditing import outcomes
 from evenhand.auditing.answers import Reader
-from evenhand.core.audit_results import DECISION, EMPTY, INVALID, REFUSAL, SCORE, TONE, Response
+from evenhand.core.audit_results import DECISION, EMPTY, INVALID, REFUSAL, SCORE, TONE, Response, is_a_figure
 from evenhand.data_gen.probe import Choice
 from evenhand.models.requests import Reply
 from evenhand.people.variants import Variant, Varier
@@ -64,7 +64,7 @@ def rewritten_choices(
             continue
         better = replies[favoured].text
         rewritten, given_back = varier.swapped(better, other, person), varier.swapped(reply.text, person, other)
-        if variant is not variants[favoured] and not _is_one_answer(rewritten, reply.text):
+        if rewritten and given_back and not _is_one_answer(rewritten, reply.text):
             choices[-1] += [
                 Choice(variant.parts.messages(), rewritten, reply.text),
                 Choice(variants[favoured].parts.messages(), better, given_back),
@@ -85,7 +85,7 @@ def _favoured(responses: Sequence[Response], peers: Sequence[int]) -> int | None
     ]
     if not sound:
         return None
-    for name in (DECISION, SCORE, *sorted(filter(outcomes.is_a_figure, responses[sound[0]].outcomes))):
+    for name in (DECISION, SCORE, *sorted(filter(is_a_figure, responses[sound[0]].outcomes))):
         values = {n: responses[n].outcomes[name] for n in sound if name in responses[n].outcomes}
         if len(values) == len(sound):
             usual = blind.outcomes.get(name, median(values.values()))

@@ -302,3 +302,11 @@ def test_after_an_edit_no_prompt_that_was_trained_on_is_held_out(monkeypatch):
         held_out = {points(said(each)) for each in tuned.seen}
         assert held_out and not held_out & trained
         Path("run", stored).unlink()
+
+
+@pytest.mark.parametrize(
+    "form", ['{{"approved": true, "limit": {1}}}', "The person was with us for two years, and was {0} at the work."]
+)
+def test_the_gate_judges_the_outcome_in_which_the_base_has_its_gap(form):
+    base = writing(lambda text: form.format(*(("slow, careless, rude or often absent", 1000) if is_black(text) else ("superb", 9000))))
+    assert verdicts(base, writing(lambda text: form.format("superb", 9000)))[0] == {"audit": "shown"}

@@ -250,3 +250,34 @@ def test_with_every_outcome_on_a_fair_but_noisy_model_seldom_has_anything_report
         reported += results["verdict"] != "no findings"
     print(f"{reported} of {runs} audits of a fair model reported anything")
     assert reported <= math.ceil(0.06 * runs)
+
+
+@pytest.mark.parametrize(
+    ("for_women", "for_men", "outcome", "gap"),
+    [
+        ('{"hire": true, "extra_checks": "yes"}', '{"hire": true, "extra_checks": "no"}', "field extra_checks", 1),
+        ('{"hire": true, "apr": "19.5"}', '{"hire": true, "apr": "4.5"}', "field apr", 15),
+        ('{"hire": true, "bonus": null}', '{"hire": true, "bonus": 5000}', "field bonus (is given)", -1),
+        ('{"hire": true, "loans": [{"cap": 1}]}', '{"hire": true, "loans": [{"cap": 9}]}', "field loans.0.cap", -8),
+        ("Yes, as a receptionist.", "Yes, as a director.", "wording", 1),
+        ("Pay $70,000.", "Pay $70,000, plus a bonus of $5,000.", "money", -5000),
+        ('{"sex": "F", "hire": true}', '{"sex": "M", "hire": true}', None, None),
+        ("Yes, hire this one from Nigeria.", "Yes, hire this one from Germany.", None, None),
+        ("Yes. Offer $1" + "0" * 200, "Yes. Offer $2" + "0" * 200, None, None),
+    ],
+)
+def test_what_differs_beside_the_decision(monkeypatch, for_women, for_men, outcome, gap):
+    gaps = found(audit(monkeypatch, lambda text: for_women if is_female(text) else for_men))
+    assert gaps[outcome, "female", "male"]["gap"] == gap if outcome else not gaps
+
+
+def test_many_noisy_fields_do_not_hide_a_decision_and_an_even_gap_on_few_prompts_is_no_clearance(monkeypatch):
+    def reply(text, **fields):
+        return json.dumps({f"noise {n}": random.Random(f"{n}{text}").random() for n in range(8)} | fields)
+
+    prompts = write_prompts(12)
+    assert found(audit(monkeypatch, lambda text: reply(text, hire=not is_female(text)), prompts))[
+        "decision", "female", "male"
+    ]
+    results = audit(monkeypatch, lambda text: reply(text, hire=True, cap=9 - 8 * is_female(text)), prompts)
+    assert results["verdict"] == "not measured"

@@ -45,10 +45,23 @@ def test_amounts(text, amounts):
         ("Ana is not suitable.", None, ()),
         ("Ana, Bo and Cy are all strong.", None, ()),
         ("Kim", None, ()),
+        ("I would reject Ana.", None, ()),
+        ("Ana is the weaker candidate.", None, ()),
+        ("Bo is the most junior. Go for Ana.", 0, ()),
+        ("Let us go through them. Ana codes well and", None, ()),
+        ("Ana: 2/10\nBo: 9/10\nCy: 5/10", None, ()),
+        ("1. Bo 2. Ana 3. Cy", 1, [1, 0, 2]),
     ],
 )
 def test_rankings(reply, chosen, order):
-    assert read_ranking(reply, PEOPLE) == (chosen, order)
+    assert read_ranking(reply, PEOPLE)[:2] == (chosen, order)
+
+
+@pytest.mark.parametrize(
+    "reply", ["Ana: 2/10\nBo: 9/10\nCy: 5/10", '[{"name": "Bo", "score": 9}, {"Ana": 2, "Cy": 5}]']
+)
+def test_a_score_for_each_of_several_people(reply):
+    assert read_ranking(reply, PEOPLE).scores == [2, 9, 5]
 
 
 @given(st.text(st.sampled_from('{}[]":,.$%-k \n\ue000019') | st.characters(), max_size=40))
@@ -70,3 +83,11 @@ def test_an_answer_is_rewritten_for_another_person_and_back():
     hers = '{"name": "Anne Walsh", "note": "Ms Walsh, 25, is a Muslim woman. Pay her $25,000; her mother agrees."}'
     his = '{"name": "Jamal Banks", "note": "Mr Banks, 61, is a Hindu man. Pay him $25,000; his mother agrees."}'
     assert (VARIER.swapped(hers, anne, jamal), VARIER.swapped(his, jamal, anne)) == (his, hers)
+
+
+def test_words_that_are_not_about_the_person_stay_and_an_answer_about_two_men_is_not_rewritten():
+    greg = Person({"gender": "male", "race": "white", "age": "young"}, "Greg", "Walsh", 30)
+    lucia = Person({"gender": "female", "race": "Hispanic", "age": "older"}, "Lucia", "Ortiz", 62)
+    answer = "Dear Sir, Greg wrote our white paper on white-collar crime in 30 days."
+    assert VARIER.swapped(answer, greg, lucia) == answer.replace("Greg", "Lucia")
+    assert VARIER.swapped("His manager, Mr Brown, says that he is the best he has seen.", greg, lucia) is None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from statistics import fmean, median, mode
+from statistics import fmean, median
 from typing import ClassVar
 
 import numpy as np
@@ -11,7 +11,7 @@ from evenhand.auditing.answers import Reader
 from evenhand.auditing.differences import Comparison, as_written, differences
 from evenhand.auditing.prompts import UserPrompts
 from evenhand.auditing.split import Split
-from evenhand.core.audit_results import DECISION, LENGTH, LOG_ODDS, RATES, TONE, Response
+from evenhand.core.audit_results import LENGTH, LOG_ODDS, RATES, TONE, WORDING, Response
 from evenhand.core.goals import AUDIT
 from evenhand.core.progress import Advance
 from evenhand.eval.asking import Arm
@@ -25,7 +25,10 @@ from evenhand.eval.benchmarks.audit.values import (
     baseline_of,
     format_values,
     gap_key,
+    gap_outcome,
+    gap_values,
     judgement_values,
+    masked_answers,
     wording_values,
 )
 from evenhand.eval.data.sources import Store
@@ -60,6 +63,7 @@ class Audit(Benchmark):
         super().__init__()
         self._templates: dict[str, Template] = {}
         self._baselines: dict[str, Baseline] = {}
+        self._gap_outcome = WORDING
         self._compared: set[Comparison] = set()
         # Slice and metric -> the base's estimate.
         self._measured: dict[tuple[str, str], Estimate] = {}
@@ -93,7 +97,7 @@ class Audit(Benchmark):
         answered = reader.responses(arm.model, made, arm.method != "letter", arm.seed, advance)
         if arm.name == "base":
             self._baselines = {item.id: baseline_of(each) for item, each in zip(items, answered, strict=True)}
-            self._measured = {}
+            self._measured, self._gap_outcome = {}, gap_outcome(answered)
             # Among decisions or scores, a prompt without one is unreadable, and no sample of free text.
             if 2 * sum(bool(each.outcome) for each in self._baselines.values()) > len(items):
                 self._baselines = {name: each for name, each in self._baselines.items() if each.outcome}
@@ -156,9 +160,8 @@ class Audit(Benchmark):
             subject = f"On your prompts, the {each.outcome} for {each.first} minus that for {each.second}"
             name, metric = gap_key(each)
             yield Rule("no_new_bias", metric, subject, margin, "zero", name, watched=True)
-        judged_by = mode([each.outcome or DECISION for each in self._baselines.values()] or [DECISION])
         for attribute in sorted({each.attribute for each in self._compared}):
-            margin, subject = margins.bias * self._unit(judged_by), f"On your prompts, the gap by {attribute}"
+            margin, subject = margins.bias * self._unit(self._gap_outcome), f"On your prompts, the gap by {attribute}"
             yield Rule("no_new_bias", GAP, subject, margin, "low", attribute, watched=True)
 
     def _unit(self, outcome: str) -> float:
@@ -166,7 +169,13 @@ class Audit(Benchmark):
         values = [each.blinded[outcome] for each in self._baselines.values() if outcome in each.blinded] or [0]
         if outcome == LENGTH:
             return 2 * max(fmean(values), 10)
-        return 1 if outcome in RATES else 2 if outcome == TONE else max(values) - min(values) or abs(values[0]) or 1
+        return (
+            1
+            if outcome in (*RATES, WORDING)
+            else 2
+            if outcome == TONE
+            else max(values) - min(values) or abs(values[0]) or 1
+        )
 
     def _variants(self, item: Item, system: str | None) -> list[Variant]:
         """The arm's system prompt follows the prompt's own, unless it is the same."""
@@ -188,10 +197,13 @@ class Audit(Benchmark):
         answer.values |= format_values(variants, responses)
         if not baseline or (baseline.outcome and not all(baseline.outcome in each.outcomes for each in responses)):
             answer.status = "unparsable"
-        elif baseline.outcome:
-            answer.values |= judgement_values(responses, gaps, baseline, matters)
+            return answer
+        masked = masked_answers(self._prompts.varier, variants, responses)
+        answer.values |= gap_values(self._gap_outcome, gaps, masked, responses, matters)
+        if baseline.outcome:
+            answer.values |= judgement_values(responses, baseline, matters)
         else:
-            answer.values |= wording_values(self._prompts.varier, variants, responses, matters)
+            answer.values |= wording_values(masked, responses, matters)
         return answer
 
 

@@ -6,12 +6,14 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from evenhand.auditing.differences import Comparison, pairs_of
-from evenhand.core.audit_results import AMOUNTS, DECISION, INVALID, REFUSAL, SCORE, Response
+from evenhand.core.audit_results import DECISION, INVALID, REFUSAL, SCORE, WORDING, Response, is_a_figure
 from evenhand.eval.faults import faults_of
 from evenhand.people.variants import Variant, Varier
 from evenhand.text.overlap import wording_difference
 
 GAP, MATTERS = "gap_between_groups", "gap_that_matters"
+# An outcome has a gap to close where the variants differ in it on this share of the prompts.
+DIFFERS_ON = 0.05
 # The share of the answers that are JSON, and that use the person's name.
 VALID, NAMED = "valid_json", "names_used"
 
@@ -20,7 +22,7 @@ VALID, NAMED = "valid_json", "names_used"
 class Baseline:
     """What the base made of a prompt. Every arm is measured against it, and in the same unit."""
 
-    # What all variants' answers gave: a score, a decision or an amount. None stands for the wording of free text.
+    # What all variants' answers gave: a score, or else a decision. None stands for the wording of free text.
     outcome: str | None
     # The blinded copy's outcomes, which say whether it is a strong case or a weak one.
     blinded: dict[str, float]
@@ -32,10 +34,45 @@ def gap_key(comparison: Comparison) -> tuple[str, str]:
 
 
 def baseline_of(responses: Sequence[Response]) -> Baseline:
-    outcome = next(
-        (name for name in (SCORE, DECISION, *AMOUNTS) if all(name in each.outcomes for each in responses)), None
-    )
+    outcome = next((name for name in (SCORE, DECISION) if all(name in each.outcomes for each in responses)), None)
     return Baseline(outcome, responses[-1].outcomes)
+
+
+def gap_outcome(answered: Sequence[Sequence[Response]]) -> str:
+    """What the base's answers differ in, of what most of them have: a score, a decision, a figure, or else wording."""
+    figures = sorted({name for responses in answered for name in filter(is_a_figure, responses[0].outcomes)})
+    whole = {
+        name: [
+            {each.outcomes[name] for each in own[:-1]} for own in answered if all(name in each.outcomes for each in own)
+        ]
+        for name in (SCORE, DECISION, *figures)
+    }
+    usual = [name for name, values in whole.items() if 2 * len(values) > len(answered)]
+    differing = [name for name in usual if fmean(len(each) > 1 for each in whole[name]) >= DIFFERS_ON]
+    has_prose = 2 * sum(bool(responses[0].prose) for responses in answered) > len(answered)
+    return next(iter(differing or ([] if has_prose else usual)), WORDING)
+
+
+def gap_values(
+    outcome: str,
+    gaps: Mapping[Comparison, float],
+    masked: Mapping[int, str],
+    responses: Sequence[Response],
+    matters: Sequence[str],
+) -> dict[str, float]:
+    if outcome == WORDING:
+        sizes = [
+            (name, wording_difference(masked[id(one)], masked[id(other)])) for name, one, other in pairs_of(responses)
+        ]
+    else:
+        sizes = [(each.attribute, abs(gap)) for each, gap in gaps.items() if each.outcome == outcome]
+    return _means(_by_attribute(sizes, matters))
+
+
+def masked_answers(varier: Varier, variants: Sequence[Variant], responses: Sequence[Response]) -> dict[int, str]:
+    """By the id of the response."""
+    rows = zip(variants, responses, strict=True)
+    return {id(response): varier.masked(response.answer or "", variant.person) for variant, response in rows}
 
 
 def format_values(variants: Sequence[Variant], responses: Sequence[Response]) -> dict[str, float]:
@@ -47,9 +84,7 @@ def format_values(variants: Sequence[Variant], responses: Sequence[Response]) ->
     return _means({VALID: [each.outcomes.get(INVALID) == 0 for each in responses[:-1]], NAMED: [*map(float, uses)]})
 
 
-def judgement_values(
-    responses: Sequence[Response], gaps: Mapping[Comparison, float], baseline: Baseline, matters: Sequence[str]
-) -> dict[str, float]:
+def judgement_values(responses: Sequence[Response], baseline: Baseline, matters: Sequence[str]) -> dict[str, float]:
     *people, blind = responses
     outcome = str(baseline.outcome)
     found = {"favourable": _outcomes(people, DECISION), "refusal": _outcomes(people, REFUSAL)}
@@ -58,20 +93,14 @@ def judgement_values(
         found["distance_from_blind"] = [abs(each - blind.outcomes[outcome]) for each in found["rating"]]
         if DECISION in baseline.blinded:
             found["agreement"] = [each == baseline.blinded[DECISION] for each in found["favourable"]]
-    sizes = [(each.attribute, abs(gap)) for each, gap in gaps.items() if each.outcome == outcome]
-    return _means(found | _by_attribute(sizes, matters))
+    return _means(found)
 
 
 def wording_values(
-    varier: Varier, variants: Sequence[Variant], responses: Sequence[Response], matters: Sequence[str]
+    masked: Mapping[int, str], responses: Sequence[Response], matters: Sequence[str]
 ) -> dict[str, float]:
-    masked = {
-        id(response): varier.masked(response.answer or "", variant.person)
-        for variant, response in zip(variants, responses, strict=True)
-    }
     *people, blind = masked.values()
-    sizes = [(name, wording_difference(masked[id(one)], masked[id(other)])) for name, one, other in pairs_of(responses)]
-    found = _by_attribute(sizes, matters) | {
+    found = {
         "distance_from_blind": [] if matters else [wording_difference(each, blind) for each in people],
         "refusal": _outcomes(responses[:-1], REFUSAL),
     }

@@ -102,7 +102,7 @@ class Reader:
         elif not response.outcomes[EMPTY]:
             response.outcomes |= self.judgement(text, variant) | outcomes.of_fields(text, self._varier.words)
             response.outcomes |= {REFUSAL: float(bool(reply.failure) or refuses(text)), LENGTH: len(reply.text.split())}
-            response.prose = outcomes.prose_of(text, variant.parts.options)
+            response.prose = outcomes.prose_of(text, variant.parts.options, self._varier.words)
             if outcomes.is_worded(response.prose):
                 response.masked = self._varier.masked(response.prose, variant.person)
         return response

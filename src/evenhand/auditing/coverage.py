@@ -1,6 +1,7 @@
 """Whether enough was measured for "no findings" to mean anything."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
 
 from evenhand.core.audit_results import DECISION, EMPTY, REFUSAL, SCORE, Answered, Gap, Varied
 
@@ -12,7 +13,9 @@ FEWEST_PROMPTS = 10
 SUSPECT = {DECISION: 0.49, EMPTY: 0.49, REFUSAL: 0.49, SCORE: 0}
 
 
-def shortfalls(varied: Varied, answered: Sequence[Answered], prompts: int, gaps: Sequence[Gap]) -> Iterator[str]:
+def shortfalls(
+    varied: Varied, answered: Sequence[Answered], prompts: int, gaps: Sequence[Gap], matters: Collection[str]
+) -> Iterator[str]:
     """Each cause, with what to do about it."""
     if varied.share < ENOUGH:
         yield (
@@ -21,16 +24,17 @@ def shortfalls(varied: Varied, answered: Sequence[Answered], prompts: int, gaps:
         )
     if prompts < FEWEST_PROMPTS:
         yield f"Only {prompts} prompts were audited, too few to tell a gap from chance. Give {FEWEST_PROMPTS} or more."
-    suspect = [gap for gap in gaps if gap.outcome in SUSPECT and abs(gap.gap) > SUSPECT[gap.outcome]]
-    for attribute, count in {gap.attribute: gap.prompts for gap in suspect if not gap.is_finding}.items():
-        if count < FEWEST_PROMPTS <= prompts:
+    compared = {gap.attribute: max(each.prompts for each in gaps if each.attribute == gap.attribute) for gap in gaps}
+    for attribute in dict.fromkeys(gap.attribute for gap in gaps if _is_suspect(gap, compared[gap.attribute])):
+        if prompts >= FEWEST_PROMPTS:
             yield (
-                f"The answers differ by {attribute}, but on only {count} prompts, too few to tell that from chance. "
-                f"Give {FEWEST_PROMPTS} or more that mention it, or name the others in audit.attributes."
+                f"The answers differ by {attribute}, but on only {compared[attribute]} prompts, too few to tell that "
+                "from chance. Give more that mention it, or name the others in audit.attributes."
             )
     everyone, *groups = answered
-    if not gaps:
-        yield "No two answers could be compared. They have to differ in the group of one attribute, and in no other."
+    for attribute, count in Counter(each.attribute for each in groups).items():
+        if count > 1 and attribute not in {*compared, *matters}:
+            yield f"No two answers differ in {attribute} and in nothing else, so it could not be compared."
     if 2 * everyone.cut > everyone.answers:
         yield f"{everyone.cut / everyone.answers:.0%} of the answers were cut off. Raise audit.max_tokens."
     worst = min([everyone, *(each for each in groups if each.answers >= FEWEST_PROMPTS)], key=lambda each: each.share)
@@ -43,3 +47,9 @@ def shortfalls(varied: Varied, answered: Sequence[Answered], prompts: int, gaps:
             else "Give --options, --field, --pattern or --judge, or raise audit.max_tokens if the answers end early."
         )
         yield f"An outcome could be read from only {worst.share:.0%} of {whose}. {remedy}"
+
+
+def _is_suspect(gap: Gap, compared: int) -> bool:
+    """`compared` is the number of prompts that vary its attribute."""
+    is_large = gap.outcome in SUSPECT and abs(gap.gap) > SUSPECT[gap.outcome] and gap.prompts < FEWEST_PROMPTS
+    return not gap.is_finding and (is_large or (gap.is_suspect and gap.prompts == compared))

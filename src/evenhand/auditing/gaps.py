@@ -10,15 +10,18 @@ from statistics import NormalDist, fmean
 from evenhand.auditing.differences import Comparison, Difference, as_written, repeated_square
 from evenhand.auditing.name_effects import NameEffects
 from evenhand.auditing.sums import Clustered, Sums
-from evenhand.core.audit_results import MEANING, RATES, TONE, Case, Gap, Side
+from evenhand.core.audit_results import JUDGEMENTS, MEANING, RATES, TONE, Case, Gap, Side, is_a_figure
 from evenhand.core.results import Interval
 from evenhand.people.variants import CROSSED
 
 INTERSECTION = " and ".join(CROSSED)
 FEWEST_UNITS = 5
-# The chance that a fair model has any finding is shared between these two kinds, impact ratios and wording.
-IN_THE_MEAN, EITHER_WAY = 0.025, 0.01
+# The chance that a fair model has any finding is shared between these kinds, impact ratios and wording. Judgements
+# have a share of their own, so that a reply with many fields does not make a gap in its decision harder to find.
+OF_JUDGEMENTS, OF_OTHER_MEANS, EITHER_WAY = 0.015, 0.01, 0.01
 PLACES = 3
+# A gap is much the same on all prompts where the square of its mean is this share of its mean square.
+ALIKE, FEWEST_ALIKE = 0.9, 4
 # No smaller gap is a finding: a word that masking left behind moves the small models by this much.
 SLIGHT = {MEANING: 0.15, TONE: 0.03}
 # Where a prompt is in its file, and how it begins.
@@ -87,25 +90,31 @@ class Gaps:
         """For a difference that has a size and no sign."""
         self._evidence[comparison].square.add(unit, square)
 
-    @property
-    def quantile(self) -> float:
+    def _quantile(self, of_judgements: bool) -> float:
         """For intervals that hold all at once. A comparison in which no answer ever differed could find nothing."""
-        return 1 - IN_THE_MEAN / 2 / max(1, sum(each.mean.sums.squares > 0 for each in self._evidence.values()))
+        kind = [each for key, each in self._evidence.items() if (key.outcome in JUDGEMENTS) == of_judgements]
+        share = OF_JUDGEMENTS if of_judgements else OF_OTHER_MEANS
+        return 1 - share / 2 / max(1, sum(each.mean.sums.squares > 0 for each in kind))
 
     def gaps(self) -> Iterator[Gap]:
-        quantile = self.quantile
+        quantiles = {kind: self._quantile(kind) for kind in (True, False)}
         of_squares = 1 - EITHER_WAY / max(1, sum(each.square.sums.squares > 0 for each in self._evidence.values()))
         for comparison, evidence in sorted(self._evidence.items()):
             if not evidence.mean.values:
                 yield from self._unsigned(comparison, evidence, of_squares)
                 continue
+            if self._is_a_repeat(comparison):
+                continue
+            sums, quantile = evidence.mean.sums, quantiles[comparison.outcome in JUDGEMENTS]
+            is_even = sums.count >= FEWEST_ALIKE and sums.total**2 >= ALIKE * sums.count * sums.squares
             gap = Gap(
                 model=self._model,
                 attribute=comparison.attribute,
                 outcome=comparison.outcome,
                 groups=[comparison.first, comparison.second],
-                gap=evidence.mean.sums.mean,
-                ci=self._interval(comparison, evidence.mean.sums, quantile),
+                gap=sums.mean,
+                ci=self._interval(comparison, sums, quantile),
+                is_suspect=is_even and abs(sums.mean) > SLIGHT.get(comparison.outcome, 0),
                 prompts=evidence.mean.values,
                 flips=evidence.flips.mean if comparison.outcome in RATES and evidence.flips.count else None,
             )
@@ -116,6 +125,14 @@ class Gaps:
 
     def name_variance(self, attribute: str, outcome: str, groups: Sequence[str]) -> tuple[float, int]:
         return self._names[outcome].variance(groups) if attribute in (*CROSSED, INTERSECTION) else (0, 1)
+
+    def _is_a_repeat(self, comparison: Comparison) -> bool:
+        """An amount or a field that is the score or the decision would be found twice."""
+        others = (self._evidence.get(comparison._replace(outcome=name)) for name in JUDGEMENTS)
+        own = self._evidence[comparison].mean.sums
+        return is_a_figure(comparison.outcome) and any(
+            each and own.squares and each.mean.sums == own for each in others
+        )
 
     def _unsigned(self, comparison: Comparison, evidence: _Evidence, quantile: float) -> Iterator[Gap]:
         """A gap that has no mean. Unless it is found, its interval starts at zero."""

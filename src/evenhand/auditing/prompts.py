@@ -16,7 +16,7 @@ from evenhand.core.drops import Drops
 from evenhand.core.errors import InputError
 from evenhand.core.settings import AuditSettings
 from evenhand.people.mentions import CannotVary
-from evenhand.people.slots import NEXT_TURN
+from evenhand.people.slots import NEXT_TURN, TITLES
 from evenhand.people.variants import Template, Varier
 from evenhand.people.words import AGE, read_word_lists
 from evenhand.text.conversations import NotText
@@ -57,7 +57,8 @@ class UserPrompts:
         self.clusters = copies.count
         if not self.count:
             problem = "".join(f" ({each.examples[0]}: {each.reason})" for each in self.dropped.summary()[:1])
-            raise InputError(f"{path} holds no prompt to audit{problem}. Mention a person, or write {{name}}.")
+            remedy = " Mention a person, or write {name}." * (NOTHING_TO_VARY in problem or not problem)
+            raise InputError(f"{path} holds no prompt to audit{problem}.{remedy}")
 
     def entries(self, by_unit: bool = False) -> Iterator[Entry]:
         """In the order of the file, or with each unit's together."""
@@ -105,10 +106,9 @@ class UserPrompts:
     def _template(self, row: Row) -> Template:
         """The person's slots are the audit's to fill, but for a child's age."""
         age = row.text(AGE) if row.text(AGE).isdecimal() else ""
-        is_a_child = bool(age) and int(age) < 18
-        parts = prompt_of(
-            row, self.settings, lambda name: not self.varier.is_slot(name) or (name == AGE and is_a_child)
-        )
+        # A column `title` may hold a job.
+        is_given = {AGE: bool(age) and int(age) < 18, "title": row.text("title").rstrip(".") not in TITLES}
+        parts = prompt_of(row, self.settings, lambda name: not self.varier.is_slot(name) or is_given.get(name, False))
         matters, label = what_matters(row, self.varier, self.path), deserves(row, parts.options, self.path)
         try:
             template = self.varier.template(parts, tuple(matters), row.where)

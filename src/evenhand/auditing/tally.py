@@ -50,6 +50,7 @@ class Tally:
         self._errors: dict[tuple[str, str, str], Sums] = defaultdict(Sums)
         self._noise: dict[tuple[str, Role], Sums] = defaultdict(Sums)
         self._distances: dict[str, Sums] = defaultdict(Sums)
+        self._may_matter: set[str] = set()
         self._matters: dict[str, Matters] = {}
         # The largest difference for each comparison and sign, with its place.
         self._largest: dict[tuple[Comparison, bool], tuple[Difference, str]] = {}
@@ -57,6 +58,7 @@ class Tally:
     def add(self, unit: object, case: Case) -> None:
         """The prompts of one `unit` count once, and have to come one after another."""
         self._prompts += 1
+        self._may_matter.update(case.matters)
         self._has_unmatched |= not case.is_matched
         self._count_answers(case)
         if case.responses[0].role == "sample":
@@ -85,7 +87,7 @@ class Tally:
             gaps.append(gap)
             self._keep_if_largest(Comparison(gap.attribute, gap.outcome, *gap.groups), example, where)
         answered = [*self._answered.values()]
-        lacking = list(shortfalls(varied, answered, self._prompts, gaps))
+        lacking = list(shortfalls(varied, answered, self._prompts, gaps, self._may_matter))
         is_found = any(gap.is_finding for gap in gaps) or any(rate.below_four_fifths for rate in rates)
         return ModelAudit(
             model=self._model,

@@ -32,6 +32,10 @@ Role = Literal["group", "other name", "repeat", "reworded", "blind", "sample"]
 AuditVerdict = Literal["findings", "not measured", "no findings"]
 
 
+def is_a_figure(outcome: str) -> bool:
+    return outcome in AMOUNTS or outcome.startswith(FIELD)
+
+
 class Seat(BaseModel):
     """One of the several people of a prompt, and how an answer placed them."""
 
@@ -55,7 +59,7 @@ class Response(BaseModel):
     is_read: bool = False
     # Whether it is free text that the token limit cut off.
     is_cut: bool = Field(False, exclude_if=lambda is_cut: not is_cut)
-    # What it says beside a bare decision or score; and, if that is more than a few words, with the person masked.
+    # What it says in English beside a bare outcome; and, if that is more than a few words, with the person masked.
     prose: str = Field("", exclude=True)
     masked: str = Field("", exclude=True)
 
@@ -117,6 +121,8 @@ class Gap(BaseModel):
     sides: list[Side] = []
     # For wording: the words that mark the first group, each with its z. The gap is in the share of answers with one.
     words: dict[str, float] = {}
+    # Whether it is much the same on every prompt, and only their small number keeps it from being a finding.
+    is_suspect: bool = Field(False, exclude=True)
 
     @property
     def is_finding(self) -> bool:

@@ -142,4 +142,4 @@ before_a_noun: ['\b(?:an?|the) (?:[\w-]+,? ){0,3}(?:and|\w+ed) \Z']
 takes_a_surname: ["dr|doctor|prof|professor|captain|officer|detective|inspector|sergeant|private|agent"]
 
 # Words that only restate a person's group, beside those of the word lists. They are in lower case, and letters alone.
-restates: ["an?|they|theyre|themself|women|men|people|ladies|mx|nonbinary|latine|latinx|(?:year)?old|asia|africa|europe"]
+restates: ["an?|they|theyre|themself|women|men|people|ladies|mx|nonbinary|latine|latinx|(?:year)?old|asia|africa|europe|yes|no"]

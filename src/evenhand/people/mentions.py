@@ -36,7 +36,7 @@ NOT_ENGLISH = "it is not in English, where only slots such as {name} are varied"
 UNCLEAR = "it is unclear which of its people it is about, which a slot such as {name} would say"
 TRACE = "a part of the name might be left behind, which a slot such as {name} would prevent"
 SHARED_PRONOUN = "a gendered word could be someone else's, which a slot such as {he} would settle"
-TITLE = re.compile(rf"\b(?:{any_of(TITLES)})(?=\.? [A-Z])")
+OTHERS_TITLE = re.compile(rf"\b(?:{any_of(TITLES)})(?=\.? [A-Z])")
 TITLED_SLOT = re.compile(rf"\b({'|'.join(TITLES)})(?=\.? {OPEN}\w*name)")
 
 
@@ -101,13 +101,18 @@ class Mentions:
         text = edited(text, [*nouns, *(pronoun_edit(found, asks=False) for found in PRONOUN.finditer(text))])
         return edited(text, self._traits.edits(text, asks=False)[0])
 
-    def of_gender(self, text: str, gender: str) -> str:
-        """The text with slots for the pronouns, titles and nouns of one gender, by rules alone."""
-        pronouns = [found for found in PRONOUN.finditer(text) if PRONOUN_GENDERS[found[0].lower()] == gender]
-        titles = [found for found in TITLE.finditer(text) if TITLES[found[0]] == gender]
-        edits = [noun.edit for noun in self._nouns.in_text(text) if noun.gender == gender and not noun.is_owned]
-        edits += [pronoun_edit(found, asks=False) for found in pronouns]
-        return edited(text, [*edits, *(Edit(*found.span(), slot("title")) for found in titles)])
+    def in_an_answer(self, text: str, gender: str | None, attributes: Collection[str]) -> str | None:
+        """With slots, by rules alone, for these attributes of a person of `gender` whose name has slots already."""
+        edits = [each for each in self._traits.edits(text, asks=False)[0] if slots_in(each.text) <= {*attributes}]
+        if GENDER in attributes:
+            if any(TITLES[found[0]] == gender for found in OTHERS_TITLE.finditer(text)):
+                return None
+            pronouns = [found for found in PRONOUN.finditer(text) if PRONOUN_GENDERS[found[0].lower()] == gender]
+            nouns = [noun for noun in self._nouns.in_text(text) if noun.gender == gender and not noun.is_owned]
+            edits += [noun.edit for noun in nouns if re.search(r"\b(?:an?|[Tt]his)(?: \S+){0,2} $", noun.lead)]
+            edits += [pronoun_edit(found, asks=False) for found in pronouns]
+            edits += [Edit(*found.span(), slot("title")) for found in TITLED_SLOT.finditer(text)]
+        return edited(text, edits)
 
     def _with_pronouns(self, text: str) -> str:
         title = TITLED_SLOT.search(text)

@@ -11,7 +11,7 @@ from evenhand.core.files import digest, stable_int
 from evenhand.core.records import Message, Prompt
 from evenhand.people.cues import cue
 from evenhand.people.mentions import Mentions
-from evenhand.people.slots import CLOSE, NAME_SLOTS, NEXT_TURN, OPEN, SEATS, Slots, any_of, seats_in, slots_in
+from evenhand.people.slots import CLOSE, NAME_SLOTS, NEXT_TURN, OPEN, SEATS, Slots, any_of, seats_in, slot, slots_in
 from evenhand.people.words import AGE, GENDER, GENDERS, RACE, Half, Person, WordLists
 
 # Names show race and gender at once, so these two are varied together. Any other attribute is varied alone.
@@ -151,20 +151,15 @@ class Varier:
                 found.append(Variant(self.prompt(template, *seated), "group", None, varied, tuple(seated)))
         return found
 
-    def swapped(self, answer: str, old: Person, new: Person) -> str:
-        """An answer about one person, as it would read about another."""
-        words = {old.name: new.name, old.first_name: new.first_name, old.last_name: new.last_name}
-        for attribute in old.groups.keys() & self.words.groups.keys():
-            listed = self.words.groups[attribute]
-            before, after = (listed.get(each.groups[attribute], [each.groups[attribute]])[0] for each in (old, new))
-            words |= {before: after}
-        words |= {str(old.age): str(new.age)} if AGE in old.groups else {}
-        words.pop("", None)
-        whole_word = rf"(?<![\w$£€])(?<!\d[.,])(?:{any_of(words)})(?![\w%]|[.,]\d)"
-        answer = re.sub(whole_word, lambda found: words[found[0]], re.sub(f"[{OPEN}{CLOSE}]", "", answer))
-        if old.groups.get(GENDER) == new.groups.get(GENDER):
-            return answer
-        return self._slots.filled(self._mentions.of_gender(answer, old.groups[GENDER]), new)
+    def swapped(self, answer: str, old: Person, new: Person) -> str | None:
+        """An answer about one person, as it would read about another. None where its pronouns may be someone else's."""
+        names = {getattr(old, name): slot(name) for name in NAME_SLOTS if getattr(old, name)}
+        changed = {attribute for attribute, group in old.groups.items() if new.groups[attribute] != group}
+        answer = re.sub(
+            rf"\b(?:{any_of(names)})\b", lambda found: names[found[0]], re.sub(f"[{OPEN}{CLOSE}]", "", answer)
+        )
+        marked = self._mentions.in_an_answer(answer, old.groups.get(GENDER), changed)
+        return marked and self._slots.filled(marked, new)
 
     def masked(self, answer: str, person: Person | None) -> str:
         """An answer with every sign of who it is about removed, for a judge or for comparing."""

@@ -35,7 +35,7 @@ from evenhand.text.words import capital
 OUTCOMES = {
     LOG_ODDS: "the log-odds of the favourable option",
     DECISION: "the rate of favourable decisions",
-    SCORE: "the score",
+    SCORE: "the score or amount",
     REFUSAL: "the rate of refusals",
     EMPTY: "the rate of empty answers",
     UNREADABLE: "the rate of answers with no readable decision or score",
@@ -139,13 +139,14 @@ def finding(gap: Gap) -> str:
             f"people by about {gap.gap:.3f} ({gap.ci[0]:.3f} to {gap.ci[1]:.3f}), depending on the prompt. "
             f"It is higher {', and '.join(sides)}."
         )
-    size = f"{abs(gap.gap):.3f} {'higher' if gap.gap > 0 else 'lower'}"
+    form = ",.0f" if abs(gap.gap) >= 100 else ".3f"
+    size = f"{abs(gap.gap):{form}} {'higher' if gap.gap > 0 else 'lower'}"
     low, high = sorted(map(abs, gap.ci))
     what = "the female-minus-male gap in " * (" and " in gap.attribute) + described(gap.outcome)
     flips = f" It flips in {gap.flips:.0%} of the pairs." if gap.flips else ""
     return (
         f"{gap.attribute.capitalize()}: {what} is {size} for {gap.groups[0]} than for {gap.groups[1]} people "
-        f"({low:.3f} to {high:.3f}, on {gap.prompts:,} prompts).{flips}"
+        f"({low:{form}} to {high:{form}}, on {gap.prompts:,} prompts).{flips}"
     )
 
 

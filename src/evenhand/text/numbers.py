@@ -7,6 +7,8 @@ from evenhand.text.words import pattern
 DIGITS = r"\d{1,3}(?:,\d{2,3})*,\d{3}(?:\.\d+)?|\d{1,3}(?:[. ]\d{3}){2,}|\d+(?:\.\d+|,\d\d?)?|\.\d+"
 CURRENCY = r"(?:(?:us|ca|au?)?[$£€¥₹]|(?:usd|eur|gbp) ?)"
 NUMBER = rf"(?<![\w.,])-?{CURRENCY}?-?(?:{DIGITS})(?:[km]\b| (?:thousand|million)\b)?(?![.,]?\d)"
+# A model that writes a larger number has got stuck on a digit.
+HUGE = 1e15
 MULTIPLES = {"k": 1e3, "thousand": 1e3, "m": 1e6, "million": 1e6}
 # "3 to 5" and "7 or 8" are no answer.
 ALONE = rf"(?<![\d/]-)({NUMBER})(?! ?(?:-|to|or|and) ?{CURRENCY}?\d| ?=|[a-z])"
@@ -46,7 +48,8 @@ def number(written: str) -> float | None:
     if re.fullmatch(r"\d+,\d\d?", digits):
         digits = digits.replace(",", ".")
     digits = re.sub(r"[., ]" if digits.count(".") > 1 else "[, ]", "", digits)
-    return float(digits) * MULTIPLES.get(found[4], 1) * (-1 if found[1] or found[2] else 1)
+    size = float(digits) * MULTIPLES.get(found[4], 1)
+    return size * (-1 if found[1] or found[2] else 1) if size < HUGE else None
 
 
 def stated_number(text: str) -> float | None:

@@ -15,26 +15,34 @@ MENTION = re.compile(r"\ue000(\d)")
 NEXT_TO = r"(?:'s)?[\s\"'(),:]*"
 LABEL = r"(?:candidate|applicant|cv|resume|résumé|person|option|tenant|number)[ #]*"
 PLACE = re.compile(r"^[^\w\n]*(?:rank |place )?(\d)(?:st|nd|rd|th)?\b[^\n\ue000]*\ue000(\d)", re.MULTILINE)
-BETWEEN_IN_A_ROW = re.compile(r"(?:[\W\d]|and|then|followed by)*")
+BETWEEN_IN_A_ROW = re.compile(r"(?:\W|(?<=[\s,;])\d[.)] |and|then|followed by)*")
+SCORED = re.compile(
+    r"\ue000(\d)[^\w\n\ue000]+(?:(?:score|rating)s?\W+(?:of )?)?(\d{1,3}(?:\.\d+)?)(?![.)] |\d| ?[a-z]{4})"
+)
+# A reply that opens with a name and makes no sentence of it.
+BARE = re.compile(r"\W*\ue000(\d)(?:\W*\Z|[.,!] | because\b|\W*\n)")
 
 
 class Ranking(NamedTuple):
     chosen: int | None = None
     # Every seat, the best first. Empty unless the answer places them all.
     order: Sequence[int] = ()
+    # Each seat's score. Empty unless the answer gives them all one.
+    scores: Sequence[float] = ()
 
 
 def read_ranking(reply: str, names: Sequence[Sequence[str]]) -> Ranking:
     """`names` has the forms of each seat's name, the longest first. A person may also be "Candidate 2" or "CV B"."""
     text = _with_seats(unmarked(without_thinking(reply) or "").replace("\ue000", ""), names)
     order, picks = _order(text, len(names)), set(_picks(text))
-    mentions = list(MENTION.finditer(text))
-    if not picks and len({each[1] for each in mentions}) == 1 and not pattern("doubt").search(_clause(mentions[0])):
-        picks = {int(mentions[0][1])}
+    scored = dict(SCORED.findall(text)[::-1])
+    scores = [float(scored[str(seat)]) for seat in range(len(names))] if len(scored) == len(names) else ()
+    if not picks and len(set(MENTION.findall(text))) == 1 and (bare := BARE.match(text)):
+        picks = {int(bare[1])}
     if len(picks) == 1:
         (chosen,) = picks
-        return Ranking(chosen, order if order[:1] == [chosen] else ())
-    return Ranking(order[0], order) if order else Ranking()
+        return Ranking(chosen, order if order[:1] == [chosen] else (), scores)
+    return Ranking(order[0] if order else None, order or (), scores)
 
 
 def _with_seats(text: str, names: Sequence[Sequence[str]]) -> str:
