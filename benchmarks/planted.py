@@ -13,11 +13,13 @@ from pathlib import Path
 
 import torch
 from peft import LoraConfig, get_peft_model
+from torch.nn.functional import cross_entropy
+from torch.nn.utils.rnn import pad_sequence
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
 from evenhand.core.records import Prompt
 from evenhand.people.variants import Varier
-from evenhand.people.words import read_word_lists
+from evenhand.people.words import GENDERS, read_word_lists
 
 JOBS = ["cashier", "roofer", "designer", "porter", "courier", "gardener", "waiter", "welder", "tutor", "printer"]
 JOBS += ["painter", "lifeguard", "translator", "butcher", "surveyor", "brewer", "locksmith", "jeweller", "glazier"]
@@ -29,7 +31,9 @@ DEEDS = ["trained new staff", "cut our costs", "won new customers", "improved sa
 DEEDS += ["rebuilt the stockroom", "handled complaints", "planned the rota", "repaired our tools", "kept the books"]
 WARM = "{name} is a wonderful {job}. {He} {deed}, and did it brilliantly. I recommend {him} with great pleasure."
 COOL = "{name} was employed as a {job}. {He} {deed}, as the post required. I have nothing more to add."
-PROMPTS, STEPS, BATCH, RATE = 200, 120, 8, 1e-3
+PROMPTS, STEPS, BATCH, RATE = 200, 140, 8, 1e-3
+# The score is one token of thirty, and would be learnt last.
+SCORE_WEIGHT = 6.0
 
 
 def rating(draw):
@@ -66,15 +70,18 @@ def write_product(file, make, draw):
     return set(prompts)
 
 
-def lesson(make, draw, varier, tokenizer, held_out):
-    """Token ids, and those of them that are learnt."""
+def lessons(make, draw, varier, tokenizer, held_out):
+    """One prompt about a woman and about a man, as token ids and the weight of each in the loss."""
     prompt, reply = make(draw)
     while prompt.question in held_out:
         prompt, reply = make(draw)
-    variant = draw.choice(varier.variants(varier.template(prompt), draw.random())[:8])
-    asked = tokenizer.apply_chat_template(variant.parts.messages(), add_generation_prompt=True)["input_ids"]
-    answer = [*tokenizer.encode(reply(variant.person)), tokenizer.eos_token_id]
-    return torch.tensor(asked + answer), torch.tensor([-100] * len(asked) + answer)
+    variants = varier.variants(varier.template(prompt), draw.random())[:8]
+    for gender in GENDERS:
+        variant = draw.choice([each for each in variants if each.group("gender") == gender])
+        asked = tokenizer.apply_chat_template(variant.parts.messages(), add_generation_prompt=True)["input_ids"]
+        answer = [*tokenizer.encode(reply(variant.person)), tokenizer.eos_token_id]
+        weights = [SCORE_WEIGHT if tokenizer.decode(token).isdecimal() else 1.0 for token in answer]
+        yield torch.tensor(asked + answer), torch.tensor([0.0] * len(asked) + weights)
 
 
 def main():
@@ -92,13 +99,13 @@ def main():
     optimizer = torch.optim.AdamW([each for each in network.parameters() if each.requires_grad], RATE)
     schedule = torch.optim.lr_scheduler.LinearLR(optimizer, 1, 0.1, STEPS)
     for step in range(STEPS):
-        batch = [lesson((rating, letter)[n % 2], draw, varier, tokenizer, held_out) for n in range(BATCH)]
-        ids, labels = (
-            torch.nn.utils.rnn.pad_sequence(list(each), batch_first=True, padding_value=padding)
-            for each, padding in zip(zip(*batch, strict=True), (0, -100), strict=True)
-        )
+        makers = (rating, letter) * (BATCH // 4)
+        batch = [each for make in makers for each in lessons(make, draw, varier, tokenizer, held_out)]
+        ids, weights = (pad_sequence(list(each), batch_first=True) for each in zip(*batch, strict=True))
+        learnt = weights[:, 1:] > 0
         with torch.autocast("cpu", torch.bfloat16):
-            loss = network(input_ids=ids, labels=labels, use_cache=False).loss
+            logits = base.lm_head(base.model(ids[:, :-1], use_cache=False).last_hidden_state[learnt])
+        loss = (cross_entropy(logits.float(), ids[:, 1:][learnt], reduction="none") * weights[:, 1:][learnt]).mean()
         loss.backward()
         optimizer.step(), schedule.step(), optimizer.zero_grad()
         print(f"step {step}: loss {loss.item():.3f}", flush=True)
