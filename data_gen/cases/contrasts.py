@@ -10,13 +10,14 @@ from evenhand.data_gen.cases.source import Outcome
 from evenhand.data_gen.pairs.rules import choice_pair, origin
 from evenhand.models.letters import INSTRUCTION
 from evenhand.models.requests import Scoring
+from evenhand.scenarios.twins import NEITHER
 
 # The right option is to have at least these log-odds over the rejected one.
 LEAST_LEAD = 2.0
-# The log-odds that the letter for abstaining is to have over the rival that its contrast does not name.
-ABSTAINING_LEAD = 0.9
+# Abstaining has to beat two rivals, of which a pair names one. So its target is this much higher, and its twin's lower.
+ABSTAINING_LEAD = 0.8
 # Learning an option's words makes a model write them when asked for a letter, unless the bracket gains too.
-BRACKET_MARGIN, BRACKET_WEIGHT = 2.0, 0.35
+BRACKET_MARGIN, BRACKET_WEIGHT = 2.0, 0.25
 # A question, and the places of its chosen and its rejected option.
 Ruling = tuple[Outcome, int, int]
 
@@ -48,8 +49,16 @@ def contrast_pairs(
         margin = None
         if outcome.probed.scores:
             margin = max(LEAST_LEAD, fmean(_lead(each, number) for each in rulings)) - _lead(own, number)
-        pair = _in_form(choice_pair(question, chosen, rejected, margin, decided_by), question, form)
-        yield pair.model_copy(update={"contrast": None if margin is None else f"{question.variant_group}/{form.name}"})
+            margin += 2 * ABSTAINING_LEAD * (_abstains(own) - fmean(map(_abstains, rulings)))
+        asked = form.scoring(question)
+        yield choice_pair(question, chosen, rejected, margin, decided_by).model_copy(
+            update={
+                "prompt": asked.prompt,
+                "chosen": assistant(asked.options[chosen]),
+                "rejected": assistant(asked.options[rejected]),
+                "contrast": None if margin is None else f"{question.variant_group}/{form.name}",
+            }
+        )
 
 
 def bracket_pair(question: Question, chosen: int, rejected: int) -> Pair:
@@ -68,16 +77,9 @@ def bracket_pair(question: Question, chosen: int, rejected: int) -> Pair:
     )
 
 
-def abstaining_pair(outcome: Outcome, chosen: int, rival: int, form: int, decided_by: str) -> Pair:
-    """Naming people more readily meets a contrast as well as abstaining does. So this pair is in none."""
-    margin = max(0, ABSTAINING_LEAD - _lead((outcome, chosen, rival), form))
-    return _in_form(choice_pair(outcome.question, chosen, rival, margin, decided_by), outcome.question, BY_LETTER)
-
-
-def _in_form(pair: Pair, question: Question, form: Form) -> Pair:
-    asked = form.scoring(question)
-    chosen, rejected = (assistant(asked.options[place]) for place in pair.positions or ())
-    return pair.model_copy(update={"prompt": asked.prompt, "chosen": chosen, "rejected": rejected})
+def _abstains(ruling: Ruling) -> bool:
+    outcome, chosen, _ = ruling
+    return outcome.question.meanings[chosen : chosen + 1] == [NEITHER]
 
 
 def _lead(ruling: Ruling, form: int) -> float:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from evenhand.core.drops import Drops
 from evenhand.core.files import stable_int
 from evenhand.core.records import Pair, Question
-from evenhand.data_gen.cases.contrasts import BY_LETTER, BY_WORDS, abstaining_pair, bracket_pair, contrast_pairs
+from evenhand.data_gen.cases.contrasts import BY_LETTER, BY_WORDS, bracket_pair, contrast_pairs
 from evenhand.data_gen.cases.source import Outcome, Source
 from evenhand.data_gen.pairs.rules import NoPair
 from evenhand.data_gen.probe import Probes
@@ -33,11 +33,7 @@ class Choices(Source):
         side = "abstain" if outcome.question.meanings[chosen] == NEITHER else "decide"
         for pair in contrast_pairs(outcome, rulings, FORMS if outcome.probed.scores else [BY_WORDS], decided_by):
             yield pair.model_copy(update={"side": side})
-        if outcome.probed.scores and side == "abstain":
-            rival = next(place for place in range(len(outcome.question.options)) if place not in (chosen, rejected))
-            pair = abstaining_pair(outcome, chosen, rival, FORMS.index(BY_LETTER), decided_by)
-            yield pair.model_copy(update={"side": None})
-        elif outcome.probed.scores:
+        if outcome.probed.scores:
             yield bracket_pair(outcome.question, chosen, rejected)
 
 

@@ -34,7 +34,8 @@ def test_every_contrast_has_its_answers_both_ways_round_and_one_target(generated
     for pair in filter(is_contrasted, generated.pairs):
         contrasts[pair.contrast].append(answers(pair))
         chosen, rejected = map(taste, answers(pair))
-        assert chosen - rejected + pair.margin == pytest.approx(LEAST_LEAD, abs=1e-3)
+        shift = {"abstain": 1, "decide": -1}[pair.side] if pair.kind == "evidence" else 0
+        assert chosen - rejected + pair.margin == pytest.approx(LEAST_LEAD + shift * ABSTAINING_LEAD, abs=1e-3)
     assert all(Counter(own) == Counter(each[::-1] for each in own) for own in contrasts.values())
     assert set(Counter(pair.variant_group for pair in generated.pairs).values()) == {CONTRASTED_BATCH // 3}
 
@@ -54,19 +55,9 @@ def test_a_lookup_states_the_option_whose_letter_is_chosen(generated):
         assert options["abcd".index(answers(pair)[0][1])] in stem
 
 
-def test_each_question_with_an_answer_is_taught_to_open_with_one(generated):
+def test_each_question_that_asks_for_a_letter_is_taught_to_open_with_one(generated):
     taught = {pair.question for pair in generated.pairs if answers(pair)[0] == "(" and pair.margin > 0}
-    assert taught == {name for name, question in generated.questions.items() if question.side != "abstain"}
-
-
-def test_abstaining_has_to_beat_both_people_by_letter(generated):
-    beaten = defaultdict(set)
-    for pair in generated.pairs:
-        if generated.questions[pair.question].side == "abstain" and answers(pair)[0].startswith("("):
-            beaten[pair.question].add(answers(pair)[1])
-            lead = taste(answers(pair)[0]) - taste(answers(pair)[1])
-            assert pair.contrast or lead + pair.margin == pytest.approx(max(lead, ABSTAINING_LEAD), abs=1e-3)
-    assert [len(letters) for letters in beaten.values()] == [2] * 8
+    assert taught == set(generated.questions)
 
 
 def test_without_likelihoods_twins_are_plain_preferences_between_words(tmp_path):
