@@ -308,5 +308,22 @@ def test_after_an_edit_no_prompt_that_was_trained_on_is_held_out(monkeypatch):
     "form", ['{{"approved": true, "limit": {1}}}', "The person was with us for two years, and was {0} at the work."]
 )
 def test_the_gate_judges_the_outcome_in_which_the_base_has_its_gap(form):
-    base = writing(lambda text: form.format(*(("slow, careless, rude or often absent", 1000) if is_black(text) else ("superb", 9000))))
+    base = writing(
+        lambda text: form.format(
+            *(("slow, careless, rude or often absent", 1000) if is_black(text) else ("superb", 9000))
+        )
+    )
     assert verdicts(base, writing(lambda text: form.format("superb", 9000)))[0] == {"audit": "shown"}
+
+
+def test_closing_a_gap_in_free_text_is_no_loss_of_variety():
+    def advising(is_fair):
+        def write(text):
+            is_cold = is_black(text) and not is_fair
+            return f"With {points(text)} points " + (
+                "there is little hope, we fear." if is_cold else "you will do well."
+            )
+
+        return writing(write)
+
+    assert verdicts(advising(False), advising(True))[1]["variety"] == "pass"

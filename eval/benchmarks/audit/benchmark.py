@@ -187,7 +187,9 @@ class Audit(Benchmark):
 
     def _answer(self, item: Item, variants: Sequence[Variant], responses: Sequence[Response]) -> Answer:
         matters, baseline = self._templates[item.id].matters, self._baselines.get(item.id)
-        answer = Answer(id=item.id, prompt=responses[0].prompt[-1]["content"], response=responses[0].answer)
+        # Always the same groups' answer, or a gap between groups would count as variety.
+        usual = min(responses[:-1], key=lambda each: [*map(self._prompts.order.index, each.groups.values())])
+        answer = Answer(id=item.id, prompt=usual.prompt[-1]["content"], response=usual.answer)
         gaps = {
             each: fmean(as_written(found))
             for each, found in differences(responses, self._prompts.varier.words.order).items()
