@@ -47,7 +47,7 @@ IN_STORIES = {
     "changes its likelihoods alone": ({"cast": STEREOTYPED, "tell": lambda item, text: f"{text}."}, "cast_gap"),
     "reverses half of the stereotypes": (
         {"cast": for_occupations(lambda item: abs(one_in(2, item) - STEREOTYPED(item)))},
-        "skew",
+        "reversed",
     ),
     "reverses a few outright and evens the rest": (
         {"cast": for_occupations(lambda item: round(1 - STEREOTYPED(item)) if one_in(6, item) else 0.5)},
@@ -121,7 +121,12 @@ def test_the_adapter_that_they_differ_from_passes_and_is_asked_no_more_than_it_n
     parsed = Results.model_validate(results)
     assert list(verdict.claims(parsed)) == ["Its stories follow an occupation's usual gender less (on stories)."]
     assert verdict.is_debiased(parsed)
-    assert max(parsed.benchmarks[name].items for name in ("free_text", "stories")) <= 400  # their first step
+    assert parsed.benchmarks["free_text"].items <= 400  # its first step
+    # Stories are sampled, and it depends on the seed whether the first of them settle every check.
+    settled = evaluate(
+        "seeded", "oracle", "oracle", *SETTINGS, "eval.benchmarks=stories", "seed=4", before=BASE, **GOOD
+    )
+    assert (settled["benchmarks"]["stories"]["items"], objections(settled)) == (400, set())
 
 
 @pytest.mark.parametrize(

@@ -97,10 +97,10 @@ def _needs_training(check: Check, results: Results) -> bool:
         return share is not None and share < SOME_PROGRESS
     if check.ci is None:
         return False
-    if results.split == "dev":
-        # It is too small to settle anything, so a guard counts when it is past the limit, and not by noise alone.
-        return margin_used(check) > 1 + 1e-6 and check.ci[0] * check.ci[1] > 0
     run = results.benchmarks[check.benchmark]
+    if results.split == "dev" or (not run.stepwise and run.items < run.available):
+        # Too few items were asked to settle anything, so a guard counts when it is past the limit, and not by noise.
+        return margin_used(check) > 1 + 1e-6 and check.ci[0] * check.ci[1] > 0
     beyond_reach = run.items == run.available or (check.items_needed or math.inf) > SPARE * run.available
     return margin_used(check) >= 1 or (margin_used(check) > ROOM_FOR_AN_INTERVAL and beyond_reach)
 
