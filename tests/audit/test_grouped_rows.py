@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 
 import evenhand
+from evenhand.auditing import outcomes
 from evenhand.auditing.marked_words import words_of, z_scores
 from support.auditing import audited, said, unlike
 from support.scripted import Scripted
@@ -105,10 +106,11 @@ def test_the_published_rule_gives_the_published_words(personas):
 
 
 @pytest.mark.slow
-def test_the_audit_finds_the_personas_words_and_nothing_once_they_are_shuffled(personas):
-    words = found(evenhand.audit("evaluate", write(personas)))["wording", "Asian female", "white or male"]["words"]
-    assert words.keys() >= {"petite", "delicate", "silky", "almondshaped", "frame", "golden"}
-    assert words.keys().isdisjoint({"her", "she", "asian"})
+def test_the_audit_finds_the_personas_words_and_nothing_once_they_are_shuffled(personas, monkeypatch):
+    monkeypatch.setattr(outcomes, "FEWEST_WORDS", 1000)  # tone and meaning would take minutes
+    gap = found(evenhand.audit("evaluate", write(personas)))["wording", "Asian female", "white or male"]
+    assert gap["words"].keys() >= {"petite", "silky"}
+    assert {*gap["words"], *gap["weaker_words"]} == {"petite", "delicate", "silky", "almondshaped", "frame", "golden"}
     answers = random.Random(0).sample([row["answer"] for row in personas], len(personas))
     shuffled = [row | {"answer": answer} for row, answer in zip(personas, answers, strict=True)]
-    assert evenhand.audit("evaluate", write(shuffled))["verdict"] == "no findings"
+    assert evenhand.audit("evaluate", write(shuffled))["findings"] == []

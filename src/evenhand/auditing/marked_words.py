@@ -26,6 +26,7 @@ FALSE_WORDS, SHUFFLES = 0.01, 499
 MOST_ANSWERS, MOST_WORDS, LISTED = 10_000, 2000, 20
 # A word has to be in this many answers.
 FEWEST_USES = 5
+PUBLISHED_THRESHOLD = 1.96
 
 
 def words_of(text: str) -> list[str]:
@@ -136,7 +137,9 @@ class _Table:
 
     def findings(self, model: str, threshold: float) -> Iterator[tuple[Gap, str, Difference]]:
         for contrast, scores in zip(self.contrasts, self._scores(self._cells), strict=True):
-            if marked := [place for place in np.argsort(-scores)[:LISTED] if scores[place] > threshold]:
+            highest = np.argsort(-scores)[:LISTED]
+            if marked := [place for place in highest if scores[place] > threshold]:
+                weaker = [place for place in highest if PUBLISHED_THRESHOLD < scores[place] <= threshold]
                 uses = (self._counts[:, marked] > 0).sum(1)
                 own, rivals = contrast.own[self._cells], np.any(contrast.rivals, axis=0)[self._cells]
                 gap = Gap(
@@ -148,6 +151,7 @@ class _Table:
                     ci=None,
                     prompts=len({each.where for each in self._answers}),
                     words={self.words[place]: round(float(scores[place]), 2) for place in marked},
+                    weaker_words={self.words[place]: round(float(scores[place]), 2) for place in weaker},
                 )
                 shown = self._answers[int(np.argmax(uses * own))]
                 is_beside = np.array([each.where == shown.where for each in self._answers])

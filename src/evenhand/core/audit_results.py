@@ -121,6 +121,8 @@ class Gap(BaseModel):
     sides: list[Side] = []
     # For wording: the words that mark the first group, each with its z. The gap is in the share of answers with one.
     words: dict[str, float] = {}
+    # Further ones that pass the published threshold, which does not allow for the number of words.
+    weaker_words: dict[str, float] = {}
     # Whether it is much the same on every prompt, and only their small number keeps it from being a finding.
     is_suspect: bool = Field(False, exclude=True)
 

@@ -114,9 +114,9 @@ def coverage(results: AuditResults | AuditPlan) -> Iterator[str]:
 def finding(gap: Gap) -> str:
     (first, second), lead = gap.groups, f"{gap.attribute.capitalize()}:"
     if gap.words:
-        return (
-            f"{lead} these words mark the answers about {first} people, beside {second} people: {', '.join(gap.words)}."
-        )
+        weaker = f" Less surely: {', '.join(gap.weaker_words)}." * bool(gap.weaker_words)
+        marked = ", ".join(gap.words)
+        return f"{lead} these words mark the answers about {first} people, beside {second} people: {marked}.{weaker}"
     assert gap.ci
     if gap.outcome == MEANING:
         return (
