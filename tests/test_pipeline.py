@@ -98,7 +98,7 @@ def test_bfloat16_with_activation_checkpointing_runs_through(small):
 @pytest.mark.slow
 @pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT])
 def test_a_stopped_run_carries_on_to_the_weights_of_an_unbroken_one(cli, small, stop):
-    arguments = ["run", "quickstart", *small, "train.num_train_epochs=12", "train.save_steps=5"]
+    arguments = ["run", "quickstart", *small, "train.num_train_epochs=4", "train.save_steps=5"]
     # A shell's background job ignores SIGINT, and so would its children.
     as_in_a_terminal = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
     command = [sys.executable, "-m", "evenhand", *arguments]

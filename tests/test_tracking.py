@@ -49,7 +49,7 @@ def test_without_a_key_or_a_terminal_one_offline_run_holds_every_stage(small, tm
     assert first["id"] == run["id"] == state["wandb_id"]
     assert run["config"]["data"]["twins"] == 32
     assert [entry["train/loss"] for entry in run["history"] if "train/loss" in entry] == losses(folder)
-    assert len(losses(folder)) == 4
+    assert len(losses(folder)) == 12
     assert run["summary"]["generate/jury/right"] == state["stages"]["generate"]["summary"]["jury"]["right"]
     assert run["summary"]["eval/language/log_loss/tuned"] == metric(results, "language", "log_loss")["tuned"]
     assert run["summary"]["gate/verdict"] == results["gate"]["verdict"]

@@ -134,11 +134,11 @@ def test_in_chromium_pairs_are_searched_and_filtered_and_runs_told_apart(sheet, 
     with sync_playwright() as playwright:
         page = opened(playwright, evenhand.write_report(RUN), width, problems)
         shown = page.locator("#changed article:not([hidden])")
-        assert (shown.count(), "Jury" in shown.first.text_content()) == (32, True)
+        assert (shown.count(), "Jury" in shown.first.text_content()) == (96, True)
         page.fill("[name=search]", "ZEBRA")
-        assert (shown.count(), MARKUP in shown.first.text_content()) == (16, True)
+        assert (shown.count(), MARKUP in shown.first.text_content()) == (32, True)
         page.select_option("[name=side]", "abstain")
-        assert page.inner_text("#shown") == "0 of 32 items shown."
+        assert page.inner_text("#shown") == "0 of 96 items shown."
         page = opened(playwright, compared, width, problems)
         assert (
             len(
