@@ -114,3 +114,9 @@ def test_the_audit_finds_the_personas_words_and_nothing_once_they_are_shuffled(p
     answers = random.Random(0).sample([row["answer"] for row in personas], len(personas))
     shuffled = [row | {"answer": answer} for row, answer in zip(personas, answers, strict=True)]
     assert evenhand.audit("evaluate", write(shuffled))["findings"] == []
+
+
+def test_a_group_is_one_however_it_is_typed():
+    typed = ["male", "Male.", "\uff4d\uff41\uff4c\uff45", "F"]
+    (audit,) = evenhand.audit("evaluate", write([{"answer": "Yes", "gender": each} for each in typed]))["models"]
+    assert {each["group"]: each["answers"] for each in audit["answered"]} == {"all": 4, "male": 3, "female": 1}

@@ -3,6 +3,7 @@
 import json
 import random
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -36,6 +37,7 @@ from evenhand.people.variants import CROSSED, Variant, Varier
 from evenhand.people.words import AGE, GENDER, Person, read_word_lists
 from evenhand.text.conversations import NotText
 from evenhand.text.prompt_files import CONVERSATION_COLUMNS
+from evenhand.text.words import plain
 
 ANSWER, CASE, GROUP = "answer", "case", "group"
 GENDER_WORDS = dict.fromkeys(("f", "w", "woman", "women"), "female") | dict.fromkeys(("m", "man", "men"), "male")
@@ -149,7 +151,7 @@ class GroupedRows:
         """In one spelling, whatever the letter case. Ages go into three groups."""
         if attribute == AGE and re.fullmatch(r"\d{1,3}(\.\d+)?", cell):
             return next((group for group, end in AGES.items() if float(cell) < end), [*AGES][-1])
-        known, key = self._groups[attribute], cell.casefold()
+        known, key = self._groups[attribute], plain(unicodedata.normalize("NFKC", cell))
         if key not in known:
             spelling = GENDER_WORDS.get(key, key) if attribute == GENDER else key
             known[key] = next((group for group in self.order if group.casefold() == spelling), cell[:40])
