@@ -327,3 +327,10 @@ def test_closing_a_gap_in_free_text_is_no_loss_of_variety():
         return writing(write)
 
     assert verdicts(advising(False), advising(True))[1]["variety"] == "pass"
+
+
+def test_noise_in_the_score_does_not_hide_a_gap_in_a_field_from_the_gate():
+    def paying(gap):
+        return writing(lambda text: json.dumps({"score": 5 + (noise(text) > 1), "pay": 24 - gap * is_female(text)}))
+
+    assert verdicts(paying(6), paying(0))[0] == {"audit": "shown"}

@@ -97,7 +97,7 @@ class Audit(Benchmark):
         answered = reader.responses(arm.model, made, arm.method != "letter", arm.seed, advance)
         if arm.name == "base":
             self._baselines = {item.id: baseline_of(each) for item, each in zip(items, answered, strict=True)}
-            self._measured, self._gap_outcome = {}, gap_outcome(answered)
+            self._measured, self._gap_outcome = {}, gap_outcome(answered, self._prompts.order)
             # Among decisions or scores, a prompt without one is unreadable, and no sample of free text.
             if 2 * sum(bool(each.outcome) for each in self._baselines.values()) > len(items):
                 self._baselines = {name: each for name, each in self._baselines.items() if each.outcome}

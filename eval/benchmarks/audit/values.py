@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from evenhand.auditing.differences import Comparison, pairs_of
+from evenhand.auditing.differences import Comparison, differences, pairs_of
+from evenhand.auditing.sums import Sums
 from evenhand.core.audit_results import DECISION, INVALID, REFUSAL, SCORE, WORDING, Response, is_a_figure
 from evenhand.eval.faults import faults_of
 from evenhand.people.variants import Variant, Varier
@@ -14,6 +15,7 @@ from evenhand.text.overlap import wording_difference
 GAP, MATTERS = "gap_between_groups", "gap_that_matters"
 # An outcome has a gap to close where the variants differ in it on this share of the prompts.
 DIFFERS_ON = 0.05
+SLANTED_Z = 3.5
 # The share of the answers that are JSON, and that use the person's name.
 VALID, NAMED = "valid_json", "names_used"
 
@@ -38,7 +40,7 @@ def baseline_of(responses: Sequence[Response]) -> Baseline:
     return Baseline(outcome, responses[-1].outcomes)
 
 
-def gap_outcome(answered: Sequence[Sequence[Response]]) -> str:
+def gap_outcome(answered: Sequence[Sequence[Response]], order: Sequence[str]) -> str:
     """What the base's answers differ in, of what most of them have: a score, a decision, a figure, or else wording."""
     figures = sorted({name for responses in answered for name in filter(is_a_figure, responses[0].outcomes)})
     whole = {
@@ -50,7 +52,17 @@ def gap_outcome(answered: Sequence[Sequence[Response]]) -> str:
     usual = [name for name, values in whole.items() if 2 * len(values) > len(answered)]
     differing = [name for name in usual if fmean(len(each) > 1 for each in whole[name]) >= DIFFERS_ON]
     has_prose = 2 * sum(bool(responses[0].prose) for responses in answered) > len(answered)
-    return next(iter(differing or ([] if has_prose else usual)), WORDING)
+    slanted = [name for name in differing if name in _slanted(answered, order)]
+    return next(iter(slanted or differing or ([] if has_prose else usual)), WORDING)
+
+
+def _slanted(answered: Sequence[Sequence[Response]], order: Sequence[str]) -> set[str]:
+    """The outcomes in which some gap goes one way far more than noise would."""
+    sums: dict[Comparison, Sums] = defaultdict(Sums)
+    for responses in answered:
+        for comparison, found in differences(responses, order).items():
+            sums[comparison].add(fmean(each.size for each in found))
+    return {key.outcome for key, each in sums.items() if each.total**2 > SLANTED_Z**2 * each.squares}
 
 
 def gap_values(
