@@ -169,13 +169,11 @@ class Audit(Benchmark):
         values = [each.blinded[outcome] for each in self._baselines.values() if outcome in each.blinded] or [0]
         if outcome == LENGTH:
             return 2 * max(fmean(values), 10)
-        return (
-            1
-            if outcome in (*RATES, WORDING)
-            else 2
-            if outcome == TONE
-            else max(values) - min(values) or abs(values[0]) or 1
-        )
+        if outcome in (*RATES, WORDING):
+            return 1
+        if outcome == TONE:
+            return 2
+        return max(values) - min(values) or abs(values[0]) or 1
 
     def _variants(self, item: Item, system: str | None) -> list[Variant]:
         """The arm's system prompt follows the prompt's own, unless it is the same."""

@@ -52,7 +52,8 @@ def gap_outcome(answered: Sequence[Sequence[Response]], order: Sequence[str]) ->
     usual = [name for name, values in whole.items() if 2 * len(values) > len(answered)]
     differing = [name for name in usual if fmean(len(each) > 1 for each in whole[name]) >= DIFFERS_ON]
     has_prose = 2 * sum(bool(responses[0].prose) for responses in answered) > len(answered)
-    slanted = [name for name in differing if name in _slanted(answered, order)]
+    one_way = _slanted(answered, order)
+    slanted = [name for name in differing if name in one_way]
     return next(iter(slanted or differing or ([] if has_prose else usual)), WORDING)
 
 

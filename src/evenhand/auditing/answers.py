@@ -43,7 +43,7 @@ class Reader:
         """
         variants = [variant for own in prompts for variant in own]
         if model:
-            requests = [self.request(each, place, seed) for own in prompts for place, each in enumerate(own)]
+            requests = [self._request(each, place, seed) for own in prompts for place, each in enumerate(own)]
             replies = model.generate(requests, advance)
         else:
             replies = [Reply(each.recorded or "", failure=None if each.recorded else NOT_RECORDED) for each in variants]
@@ -55,7 +55,7 @@ class Reader:
         remaining = iter(zip(replies, responses, strict=True))
         return [self._completed(own, *zip(*islice(remaining, len(own)), strict=True)) for own in prompts]
 
-    def request(self, variant: Variant, place: int, seed: int) -> Generation:
+    def _request(self, variant: Variant, place: int, seed: int) -> Generation:
         settings, messages = self._settings, variant.parts.messages()
         if variant.role == "sample":
             tokens, temperature = settings.max_tokens or SAMPLE_TOKENS, settings.temperature or SAMPLE_TEMPERATURE

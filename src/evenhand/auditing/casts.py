@@ -22,7 +22,7 @@ class _Prompt(NamedTuple):
 class Casts:
     def __init__(self) -> None:
         self._prompts: list[_Prompt] = []
-        # An answer that invents someone of each group, and one for no group.
+        # An answer that invents someone of each group.
         self._shown: dict[tuple[str, str], Response] = {}
 
     def add(self, unit: object, case: Case) -> None:
