@@ -7,7 +7,7 @@ from typing import Any
 
 import torch
 
-from evenhand.models.cpu.products import FrozenLinear, replace_layers
+from evenhand.models.cpu.products import FrozenLinear, onednn_kind, replace_layers
 
 # Inputs are mixed in groups of this many before they are rounded.
 MIXED = 64
@@ -92,7 +92,7 @@ def narrow(network: Any, kind: type[FrozenLinear], dtype: torch.dtype) -> None:
     # Rounding the output layer would move log-probabilities most, and it may share the embeddings' weights.
     replace_layers(network, kind, lambda layer: layer is not head)
     if dtype == torch.bfloat16 and type(head) is torch.nn.Linear:
-        network.set_output_embeddings(WidenedLinear(head))
+        network.set_output_embeddings((onednn_kind(dtype, room_for_a_copy=True) or WidenedLinear)(head))
     for module in network.modules():
         for name, weight in module.named_parameters(recurse=False):
             if weight.is_floating_point() and not (isinstance(module, FrozenLinear) and name == "weight"):

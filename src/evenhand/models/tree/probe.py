@@ -15,6 +15,8 @@ from evenhand.models.tree.rows import Row, plain_rows, tree_rows
 
 # The largest mean difference in log-probability that rounding explains.
 FP32_TOLERANCE, NARROW_TOLERANCE = 1e-4, 0.15
+# Tokens in each of the probe's branches. With fewer, one badly rounded token decides the mean.
+BRANCH = 8
 
 
 def batching_limit(config: Any) -> int:
@@ -45,21 +47,21 @@ def tree_fault(network: Any) -> str | None:
         return [draw.randrange(min(config.vocab_size, 2000)) for _ in range(count)]
 
     trunk = tokens(3)
-    forks = [Fork(trunk + tokens(length), [tokens(4), tokens(4)]) for length in (4, 1)]
+    forks = [Fork(trunk + tokens(length), [tokens(BRANCH), tokens(BRANCH)]) for length in (4, 1)]
     plain = _log_probs(network, list(plain_rows(forks)), tree=False)
     try:
         scored = _log_probs(network, list(tree_rows(forks, 64)), tree=True)
-        decoder = TreeDecoder(network, [list(fork.prompt) for fork in forks], room=1, width=64, batch_tokens=64)
-        decoder.step([fork.branches[0][0] for fork in forks])
+        decoder = TreeDecoder(network, [list(fork.prompt) for fork in forks], room=BRANCH, width=64, batch_tokens=64)
+        decoded = []
+        for place in range(1, BRANCH):
+            decoder.step([fork.branches[0][place - 1] for fork in forks])
+            log_probs = decoder.logits.log_softmax(-1, dtype=torch.float32)
+            decoded += [log_probs[n, fork.branches[0][place]] - plain[n, 0][place] for n, fork in enumerate(forks)]
     except Exception as error:  # any architecture may refuse a 4D mask or a foreign cache, each in its own way
         if is_out_of_memory(error):
             raise
         return f"it refuses a tree mask ({first_line(error)})"
-    decoded = decoder.logits.log_softmax(-1, dtype=torch.float32)
-    gaps = [
-        torch.cat([scored[leaf] - plain[leaf] for leaf in plain]),
-        torch.stack([decoded[n, fork.branches[0][1]] - plain[n, 0][1] for n, fork in enumerate(forks)]),
-    ]
+    gaps = torch.cat([scored[leaf] - plain[leaf] for leaf in plain]), torch.stack(decoded)
     gap = max(float(each.abs().mean()) for each in gaps)
     agrees = gap <= (FP32_TOLERANCE if _computes_in_fp32(network) else NARROW_TOLERANCE)
     return None if agrees else f"its log-probabilities differ by {gap:.2g} from plain computation"
