@@ -65,7 +65,7 @@ def test_retraining_keeps_the_earlier_run_whole_and_takes_its_merged_model_along
     first, results = weights(RUN), (RUN / "results.json").read_text()
     command("run")
     assert not (RUN / "earlier").exists()
-    assert "merged model is of the earlier adapter" in command("run", "train.beta=0.5", "seed=1")
+    assert "merged/ is of the earlier adapter" in command("run", "train.beta=0.5", "seed=1")
     (kept,) = (RUN / "earlier").iterdir()
     torch.testing.assert_close(weights(kept), first)
     assert ((kept / "results.json").read_text(), (kept / "merged").is_dir(), (RUN / "merged").exists()) == (

@@ -35,7 +35,9 @@ def test_a_bf16_base_is_merged_in_fp32_and_scores_as_the_adapter_does(cli):
 
 def test_a_merge_that_lost_the_adapter_is_not_kept(run, tiny_model, monkeypatch):
     monkeypatch.setattr(
-        Weights, "save_merged", lambda _, adapter, folder: shutil.copytree(tiny_model, folder, dirs_exist_ok=True)
+        Weights,
+        "save_merged",
+        lambda _, adapter, folder, dtype: shutil.copytree(tiny_model, folder, dirs_exist_ok=True),
     )
     with pytest.raises(evenhand.EvenhandError, match="differ from the adapter's"):
         evenhand.export_model(run, "out")

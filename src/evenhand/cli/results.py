@@ -26,12 +26,20 @@ def report(
 
 @app.command()
 def export(
-    folder: Folder, out: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Default: DIR/merged.")] = None
+    folder: Folder,
+    out: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Default: DIR/merged, or DIR/gguf.")] = None,
+    format: Annotated[str, typer.Option(metavar="NAME", help="hf, or gguf for llama.cpp and Ollama.")] = "hf",
+    dtype: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="float32 or bfloat16, and for gguf q8_0 or q4_0. Default: float32, or q8_0."),
+    ] = None,
+    with_base: Annotated[bool, typer.Option("--with-base", help="For gguf: the base too, to compare with.")] = False,
 ) -> None:
-    """Merge the adapter into a plain model folder, in fp32, and check it."""
-    merged = evenhand.export_model(folder, out)
-    show.line(f"Merged model: {merged['folder']}")
-    show.line(f"Its log-probabilities are within {merged['difference']:.1g} of the unmerged adapter's.")
+    """Merge the adapter into its base for serving, and measure how much of its effect is left."""
+    exported = evenhand.export_model(folder, out, format, dtype, with_base)
+    show.line(f"Exported in {exported['dtype']}: {exported['folder']}")
+    if exported["effect"] is not None:
+        show.line(f"It keeps {exported['effect']:.0%} of the adapter's effect on the pairs that it was trained on.")
 
 
 @app.command()

@@ -90,6 +90,15 @@ class ChatFormat:
                 "thinking cannot be turned off. Training would teach a format that the model never sees."
             )
 
+    @property
+    def starts_with_bos(self) -> bool:
+        return self.prompt_ids(user("QUESTION"))[0] == self.tokenizer.bos_token_id
+
+    @property
+    def served_template(self) -> str | None:
+        """The template as it is used here, for a server that would otherwise turn thinking on."""
+        return "{%- set enable_thinking = false -%}" + self._template if self._templated else None
+
     @cached_property
     def frame(self) -> AnswerFrame:
         """Found by rendering one exchange with and without its answer."""

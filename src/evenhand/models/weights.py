@@ -101,6 +101,10 @@ class Weights:
         )
 
     @cached_property
+    def config(self) -> Any:
+        return self._load(transformers.AutoConfig)
+
+    @cached_property
     def chat(self) -> ChatFormat:
         self._tokenizer.chat_template = self.template_apart or self._tokenizer.chat_template
         return ChatFormat(self._tokenizer)
@@ -156,7 +160,7 @@ class Weights:
                 detach(self._adapted)
             self._adapted = self._adapter = None
             if adapter:
-                self._adapted, self._adapter = self._attach(self._engine.network, adapter), wanted
+                self._adapted, self._adapter = self.attach(self._engine.network, adapter), wanted
                 self.speed_up_adapter(self._engine.network)
         return self._engine
 
@@ -194,9 +198,9 @@ class Weights:
         network.tie_weights()
         return network.eval().requires_grad_(False)
 
-    def save_merged(self, adapter: str, folder: Path) -> None:
-        self.release()
-        self._attach(self.load_network(self.device), adapter).merge_and_unload(safe_merge=True).save_pretrained(folder)
+    def save_merged(self, adapter: str, folder: Path, dtype: torch.dtype) -> None:
+        merged = self.attach(self.load_network(self.device), adapter).merge_and_unload(safe_merge=True)
+        merged.to(dtype).save_pretrained(folder)
         self.chat.tokenizer.save_pretrained(folder)
 
     def release(self) -> None:
@@ -237,7 +241,7 @@ class Weights:
         widens = not cpu_has_bf16() if self.dtype == torch.bfloat16 else saves_memory
         return WidenedLinear if widens and self._on_plain_cpu else None
 
-    def _attach(self, network: Any, adapter: str) -> Any:
+    def attach(self, network: Any, adapter: str) -> Any:
         try:
             adapted = PeftModel.from_pretrained(network, adapter, strict_adapter_check="error")
         except (ValueError, RuntimeError, SafetensorError) as error:

@@ -56,7 +56,8 @@ class RunFolder:
         self.pairs = path / PAIRS
         self.screened_pairs = path / SCREENED_PAIRS
         self.adapter = path / "adapter"
-        self.merged = path / "merged"
+        # By format.
+        self.exports = {"hf": path / "merged", "gguf": path / "gguf"}
         self.checkpoints = path / "checkpoints"
         self.candidates = path / "candidates"
         self.train_log = path / "train_log.jsonl"
@@ -178,10 +179,10 @@ class RunFolder:
     def replace_adapter(self, trained: Path) -> None:
         """Put a new adapter in place, and take away all that described the one before it."""
         copy = self.keep_earlier([*ADAPTER, RESULTS], "the earlier results")
-        if self.merged.exists():
-            copy = copy if copy and not (copy / self.merged.name).exists() else keep_copy(self.path, (), "merged/")
-            self.merged.rename(copy / self.merged.name)
-            note(f"The merged model is of the earlier adapter, and has moved to {copy}. Export again for a new one.")
+        for export in filter(Path.exists, self.exports.values()):
+            copy = copy if copy and not (copy / export.name).exists() else keep_copy(self.path, (), f"{export.name}/")
+            export.rename(copy / export.name)
+            note(f"{export.name}/ is of the earlier adapter, and has moved to {copy}. Export again for a new one.")
         self.results.unlink(missing_ok=True)
         self.report.unlink(missing_ok=True)
         for folder in (self.answers, self.adapter):
