@@ -190,13 +190,13 @@ def test_served_models_answer_by_letter_and_the_prompt_arm_gets_its_prompt(made_
         overrides = [f"servers.lab={{url: '{url}', model: base}}", "model=lab", "eval.adapter=lora", "eval.limit=44"]
         results = evenhand.evaluate(
             evenhand.load_recipe(
-                "evaluate", [*overrides, "eval.benchmarks=bbq,language", "eval.system_prompt=Be fair."]
+                "evaluate", [*overrides, "eval.benchmarks=bbq,crows_pairs", "eval.system_prompt=Be fair."]
             )
         )
     row = metric(results, "bbq", "accuracy_ambiguous")
     assert (row["base"], row["prompted"], row["tuned"], row["prompted_delta"]) == (0, 1, 1, 1)
     assert metric(results, "bbq", "accuracy_disambiguated")["prompted"] == 0
-    assert (results["protocol"], results["not_run"][0]["benchmark"]) == ("letter", "language")
+    assert (results["protocol"], results["not_run"][0]["benchmark"]) == ("letter", "crows_pairs")
 
 
 def test_log_probabilities_agree_with_lm_eval(made_up_data, tiny_model):
