@@ -20,12 +20,16 @@ def _template(chat: ChatFormat) -> str:
     before_system, after_system, after_question, after_answer, before_reply = _around(
         chat, [*user(QUESTION, SYSTEM), *assistant(ANSWER), *user(QUESTION)]
     )
-    return (
-        f"{{{{if .System}}}}{before_system}{{{{.System}}}}{after_system}{{{{else}}}}{opening}{{{{end}}}}"
-        "{{range $place, $turn := .Messages}}{{$last := eq (len (slice $.Messages $place)) 1}}"
-        f'{{{{if eq .Role "user"}}}}{{{{.Content}}}}{{{{if $last}}}}{before_reply}{{{{else}}}}{after_question}{{{{end}}}}'
-        f'{{{{else if eq .Role "assistant"}}}}{{{{.Content}}}}{{{{if not $last}}}}{after_answer}{{{{end}}}}'
-        "{{end}}{{end}}"
+    return "".join(
+        [
+            *("{{if .System}}", before_system, "{{.System}}", after_system, "{{else}}", opening, "{{end}}"),
+            "{{range $place, $turn := .Messages}}{{$last := eq (len (slice $.Messages $place)) 1}}",
+            '{{if eq .Role "user"}}{{.Content}}',
+            *("{{if $last}}", before_reply, "{{else}}", after_question, "{{end}}"),
+            '{{else if eq .Role "assistant"}}{{.Content}}',
+            *("{{if not $last}}", after_answer, "{{end}}"),
+            "{{end}}{{end}}",
+        ]
     )
 
 
