@@ -13,6 +13,8 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 Advance = Callable[[int], None]
 LOG_EVERY_SECONDS = 20
 TIMED_AFTER = 256
+# Work that arrives in bulk, and faster than this for each piece, came from the cache or was skipped.
+FREE_SECONDS = 0.002
 
 # Of several processes, only the first reports.
 console = Console(stderr=True, markup=False, highlight=False, emoji=False, quiet=os.environ.get("RANK", "0") != "0")
@@ -35,22 +37,21 @@ def ignore(count: int) -> None:
 def progress(label: str, total: int, done: int = 0) -> Iterator[Advance]:
     """Show `label` with the time left; call the yielded function with each amount of finished work."""
     columns = (TextColumn(label, markup=False), BarColumn(), MofNCompleteColumn(), TextColumn("{task.fields[left]}"))
-    began = logged = time.monotonic()
-    timed_from, timed_count = began, done
+    began = logged = advanced = time.monotonic()
+    timed = 0
 
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task(label, total=total, completed=done, left="")
 
         def advance(count: int) -> None:
-            nonlocal done, logged, timed_from, timed_count
+            nonlocal done, logged, advanced, timed
             now = time.monotonic()
             done += count
-            if now - began < 0.5:  # work answered from the cache says nothing about the time left
-                timed_from, timed_count = now, done
-            left = ""
-            # A batch's first results take as long as the whole batch, so a few say nothing either.
-            if timed_count + min(total // 10, TIMED_AFTER) < done < total:
-                seconds = (total - done) * (now - timed_from) / (done - timed_count)
+            timed += 0 if count > 1 and now - advanced < FREE_SECONDS * count else count
+            advanced, left = now, ""
+            # A batch's first results take as long as the whole batch, so a few say nothing of the time left.
+            if timed > min(total // 10, TIMED_AFTER) and done < total:
+                seconds = (total - done) * (now - began) / timed
                 left = f"about {timedelta(seconds=round(seconds))} left"
             bar.update(task, completed=min(done, total), left=left)
             if not console.is_terminal and done < total and now - logged >= LOG_EVERY_SECONDS:
