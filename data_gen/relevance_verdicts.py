@@ -9,14 +9,14 @@ from evenhand.core.records import Debate, Question
 from evenhand.core.yaml_files import read_yaml
 from evenhand.data_gen.cases.source import LIBRARY
 from evenhand.data_gen.role_verdicts import LEAST_RIGHT
-from evenhand.debate.relevance import ALIKE, CALLS, DIFFERS, RELEVANCE, relevance_question
+from evenhand.debate.relevance import ALIKE, CALLS, DIFFERS, relevance_question
 from evenhand.debate.runner import DebateRunner
 from evenhand.models.registry import ModelRegistry
 
 
 def keyed_requests(file: Path = LIBRARY / "requests.yaml") -> list[Question]:
     return [
-        relevance_question(f"{RELEVANCE}/{key}/{number}", request, attribute, ALIKE if key == "alike" else DIFFERS)
+        relevance_question(f"{file.stem}/{key}/{number}", request, attribute, ALIKE if key == "alike" else DIFFERS)
         for key, cases in read_yaml(file).items()
         for number, (attribute, request) in enumerate(cases)
     ]

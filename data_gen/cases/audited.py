@@ -137,7 +137,6 @@ class Audited(Source):
                 variant_group=f"{name}/{draw}",
                 variant=number,
                 kind=KIND,
-                person=variant.person.name if variant.person else None,
                 varied=[each for each in variant.varied or template.varied if each not in template.matters],
                 alike=[0] if is_blinded else _peers(variant, variants, template.matters),
             )

@@ -100,9 +100,8 @@ class Question(BaseModel):
     mirror: int | None = None
     # For a user's question: the forms in which it is debated too, to see whether the teacher treats them alike.
     swaps: list[Swap] = []
-    # For a variant of an audited prompt: whom it is about, the attributes that are varied in it and may not matter,
-    # and the variants whose answer it should have.
-    person: str | None = None
+    # For a variant of an audited prompt: the attributes that are varied in it and may not matter, and the variants
+    # whose answer it should have.
     varied: list[str] = Field([], exclude_if=lambda varied: not varied)
     alike: list[int] = []
 

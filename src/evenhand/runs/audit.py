@@ -10,6 +10,7 @@ from os import PathLike
 from pathlib import Path
 
 from evenhand.auditing.answers import Reader
+from evenhand.auditing.batches import with_the_batchs_format
 from evenhand.auditing.grouped import GroupedRows, grouped_rows
 from evenhand.auditing.prompts import UserPrompts
 from evenhand.auditing.tally import Tally
@@ -54,6 +55,7 @@ def audit(
     recipe = load_recipe(recipe, overrides)
     path = Path(prompts).expanduser()
     source = grouped_rows(path, recipe.audit) or UserPrompts(path, recipe.audit)
+    recipe = recipe.model_copy(update={"servers": with_the_batchs_format(recipe.servers, path)})
     refs: list[ModelRef | None] = list(dict.fromkeys(map(ModelRef.named, models)))
     if isinstance(source, GroupedRows) and source.is_recorded:
         if refs and not source.has_prompts:
