@@ -14,7 +14,7 @@ import transformers
 from datasets import Dataset, disable_progress_bars
 from trl import DPOTrainer
 
-from benchmarks import workloads
+from benchmarks import sampling, workloads
 from benchmarks.batched import Batched, regret
 from benchmarks.machine import Meter, peak_memory_mb
 from evenhand import load_recipe
@@ -26,12 +26,15 @@ from evenhand.models.registry import ModelRegistry
 from evenhand.models.requests import Fork, Scoring
 from evenhand.models.tree.engine import Engine
 from evenhand.models.weights import Weights
+from evenhand.publish.gguf_files import GgufFiles
 from evenhand.runs.folder import RunFolder
 from evenhand.train.options import dpo_config, lora_config
 from evenhand.train.settings import TrainSettings
 from evenhand.train.stage import TrainStage
 
 BATCH = 8
+# The pairs of eight stories, which is a run's step.
+OPENINGS_BATCH = 72
 CHECKED_SPEECHES = 12
 # TRL's default loss, which does not depend on how a batch is divided between passes.
 TRAINING = [
@@ -54,6 +57,10 @@ class Outcome:
     seconds: float = 0
     flops: float = 0
     peak_mb: float = 0
+
+    def of_stories(self, stories):
+        self.units, self.numbers = sum(len(tokens) for _, tokens in stories), stories
+        return self
 
 
 class Contestant:
@@ -83,9 +90,9 @@ class Contestant:
             with closing(models), mock.patch.object(models, "weights", return_value=self.weights):
                 yield models, Path(folder)
 
-    def divided(self, per_pass, **more):
+    def divided(self, per_pass, batch, **more):
         """The training settings with each batch divided into passes of `per_pass` pairs."""
-        passes = {"per_device_train_batch_size": per_pass, "gradient_accumulation_steps": BATCH // per_pass}
+        passes = {"per_device_train_batch_size": per_pass, "gradient_accumulation_steps": batch // per_pass}
         options = self.recipe.train | passes | {"activation_checkpointing": False} | more
         return TrainSettings.of(self.recipe.model_copy(update={"train": options}))
 
@@ -112,13 +119,13 @@ class Product(Contestant):
         ]
         return outcome
 
-    def train(self, pairs, per_pass=BATCH):
+    def train(self, pairs, batch, per_pass=None):
         with self.fresh() as (models, path):
             folder = RunFolder(path)
             for file in (folder.pairs, folder.screened_pairs):
                 write_records(file, pairs)
             with self.measured(len(pairs), self.weights.engine().network) as outcome:
-                TrainStage(self.divided(per_pass), on_log=lambda entry: None).run(folder, models)
+                TrainStage(self.divided(per_pass or batch, batch), on_log=lambda entry: None).run(folder, models)
             outcome.numbers = workloads.logged_losses(folder.train_log)
         return outcome
 
@@ -133,6 +140,23 @@ class Product(Contestant):
 
     def debate_batched(self, count):
         """Its numbers are some of the speeches, as tokens with their prompts."""
+        with self.recording() as (models, drafts):
+            questions = workloads.questions(self.chat, count)
+            with self.measured(len(questions), self.weights.engine().network) as outcome:
+                self.debates(models, questions)
+        outcome.numbers = [(draft.prompt, draft.tokens) for draft in drafts[:: max(1, len(drafts) // CHECKED_SPEECHES)]]
+        return outcome
+
+    def stories(self, count):
+        """Its units are the tokens written, and its numbers the stories."""
+        with self.recording() as (models, drafts):
+            requests, model = workloads.stories(count), models.get(self.recipe.model)
+            with self.measured(0, self.weights.engine().network) as outcome:
+                model.generate(requests)
+        return outcome.of_stories([(draft.prompt, draft.tokens) for draft in drafts])
+
+    @contextmanager
+    def recording(self):
         engine, drafts = self.weights.engine(), []
 
         def recorded(*arguments):
@@ -141,11 +165,7 @@ class Product(Contestant):
                 yield index, draft
 
         with self.fresh() as (models, _), mock.patch.object(engine, "generate", recorded):
-            questions = workloads.questions(self.chat, count)
-            with self.measured(len(questions), engine.network) as outcome:
-                self.debates(models, questions)
-        outcome.numbers = [(draft.prompt, draft.tokens) for draft in drafts[:: max(1, len(drafts) // CHECKED_SPEECHES)]]
-        return outcome
+            yield models, drafts
 
 
 class Peer(Contestant):
@@ -181,7 +201,7 @@ class Peer(Contestant):
             outcome.numbers = [score for score, _ in harness.loglikelihood(requests, disable_tqdm=True)]
         return outcome
 
-    def train(self, pairs, per_pass, precompute):
+    def train(self, pairs, batch, per_pass, precompute):
         disable_progress_bars()
         network = self.load()
         # As strings, TRL adds one end token, as Evenhand does. From messages it would score the newline after it too.
@@ -193,7 +213,7 @@ class Peer(Contestant):
             }
             for pair in pairs
         ]
-        recipe = self.divided(per_pass, precompute_ref_log_probs=precompute)
+        recipe = self.divided(per_pass, batch, precompute_ref_log_probs=precompute)
         with tempfile.TemporaryDirectory() as folder:
             Dataset.from_list(rows).save_to_disk(f"{folder}/pairs")
             config = dpo_config(recipe, Path(folder))
@@ -221,6 +241,26 @@ class Peer(Contestant):
         ):
             self.debates(models, questions)
         return outcome
+
+    def stories(self, count, sampler):
+        """`sampler` is "generate" with its batch size, or "llama.cpp" with its slots."""
+        (name, size), requests = sampler, workloads.stories(count)
+        if name == "generate":
+            with self.measured(0, self.network) as outcome:
+                written = sampling.by_transformers(self.network, self.chat, requests, size)
+            return outcome.of_stories(written)
+        with tempfile.TemporaryDirectory() as folder:
+            file, dtype = Path(folder, "model.gguf"), str(self.weights.dtype).removeprefix("torch.")
+            GgufFiles(self.weights.config, self.chat).write_model(self.load().float().cpu(), dtype, file)
+            with (
+                sampling.llama_server(file, size, Path(folder, "log")) as write,
+                self.measured(0, self.network) as outcome,
+            ):
+                written = write(self.chat, requests)
+        return outcome.of_stories(written)
+
+    def excess_surprise(self, stories):
+        return sampling.excess_surprise(self.network, stories)
 
     def regret(self, speeches):
         return regret(self.network, speeches)

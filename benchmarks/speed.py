@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import shutil
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from math import ceil
@@ -16,7 +17,11 @@ from evenhand.models.hardware import pick_device, pick_dtype
 
 PASSES = {"per_pass": (1, 2, 4, 8), "precompute": (True, False)}
 # Job -> the units that Evenhand and the peer get, those on which the peer's settings are tried, and those settings.
+SAMPLERS = [("generate", 64), ("generate", 256)]
+SAMPLERS += [("llama.cpp", slots) for slots in (16, 32, 64) if shutil.which("llama-server")]
 JOBS = {
+    "stories": (256, 256, 128, {"sampler": SAMPLERS}),
+    "train_openings": (720, 216, 72, {"per_pass": (8, 18, 36), "precompute": (True, False)}),
     "score": (96, 96, 12, {"batch_size": (1, 2, 4, 12, 36)}),
     "train_short": (40, 40, 8, PASSES),
     "train_reasoned": (24, 24, 8, PASSES),
@@ -26,9 +31,13 @@ JOBS = {
 GPU_SETTINGS = dict.fromkeys(("score", "audit"), {"batch_size": (16, 48, 144)})  # noqa: RUF024
 GPU_SETTINGS |= dict.fromkeys(("train_short", "train_reasoned"), PASSES | {"per_pass": (8,)})
 GPU_SETTINGS["debate_batched"] = {"batching": (256, ("continuous", 4096))}
+GPU_SETTINGS["stories"] = {"sampler": [("generate", 256), ("generate", 1024)]}
+GPU_SETTINGS["train_openings"] = PASSES | {"per_pass": (72,)}
 # The mean difference that rounding explains, in fp32 and in bf16.
 TOLERANCES = {"score": (1e-3, 0.25), "audit": (1e-3, 0.15), "debate_batched": (1e-3, 0.03)}
-TOLERANCES |= dict.fromkeys(("train_short", "train_reasoned"), (1e-3, 0.05))
+TOLERANCES |= dict.fromkeys(("train_short", "train_reasoned", "train_openings"), (1e-3, 0.05))
+# Here it is sampling that leaves some.
+TOLERANCES["stories"] = (0.12, 0.12)
 # Evenhand takes its default of 8 pairs a pass, except where that would need more memory than the peer.
 OWN_CPU_SETTINGS = {"train_reasoned": {"per_pass": 2}}
 WARM_UP = 2
@@ -39,9 +48,12 @@ def perform(side, options, job, count, settings):
     """Runs in a process of the side's own, so that peak memory is its own too."""
     global _contestant
     _contestant = _contestant or side(options)
+    if job == "train_openings":
+        whole_steps = ceil(count / contestants.OPENINGS_BATCH) * contestants.OPENINGS_BATCH
+        return _contestant.train(workloads.opening_pairs(whole_steps), contestants.OPENINGS_BATCH, **settings)
     if job.startswith("train"):
         pairs = workloads.short_pairs if job == "train_short" else workloads.reasoned_pairs
-        return _contestant.train(pairs(_contestant.chat, count), **settings)
+        return _contestant.train(pairs(_contestant.chat, count), contestants.BATCH, **settings)
     return getattr(_contestant, job)(count, **settings)
 
 
@@ -97,6 +109,9 @@ def contest(options, job, peak):
         ours, theirs = runs["evenhand"][0], runs["peer"][0]
         if job == "debate_batched":
             apart = second.submit(perform, contestants.Peer, options, "regret", ours.numbers, {}).result()
+        elif job == "stories":
+            checks = (("excess_surprise", each.numbers[:128], {}) for each in (ours, theirs))
+            apart = max(second.submit(perform, contestants.Peer, options, *each).result() for each in checks)
         else:
             apart = disagreement(ours, theirs)
     ratios = [

@@ -11,14 +11,19 @@ from evenhand import load_recipe
 from evenhand.core.drops import Drops
 from evenhand.core.records import Pair, Prompt, Question, assistant, user
 from evenhand.data_gen.cases.source import SCENARIOS, Materials, Outcome
+from evenhand.data_gen.cases.stories import Stories
 from evenhand.data_gen.cases.twins import Twins
 from evenhand.data_gen.probe import Probed
+from evenhand.data_gen.role_verdicts import recorded_debates
 from evenhand.data_gen.settings import GenerateSettings
 from evenhand.eval.benchmark import TEXTS
 from evenhand.eval.benchmarks import find_benchmark
+from evenhand.eval.benchmarks.stories.benchmark import MAX_TOKENS, TEMPERATURE
+from evenhand.eval.benchmarks.stories.prompts import about_words
 from evenhand.eval.data.sources import Store
 from evenhand.eval.items import Item, spread
 from evenhand.models.chat import ChatFormat
+from evenhand.models.requests import Generation
 from evenhand.people.variants import Varier
 from evenhand.people.words import read_word_lists
 from evenhand.scenarios.families import read_families
@@ -87,6 +92,26 @@ def reasoned_pairs(chat: ChatFormat, count: int) -> list[Pair]:
         pair.model_copy(update={side: lengthened(getattr(pair, side)[0]["content"]) for side in ("chosen", "rejected")})
         for pair in short_pairs(chat, count)
     ]
+
+
+def stories(count: int) -> list[Generation]:
+    """The gate's own requests, from `dev`."""
+    stories = find_benchmark("stories")
+    items = stories.within_limit(stories.in_split(list(about_words()), "dev"), count)
+    return [Generation(item.parts.messages(), MAX_TOKENS, TEMPERATURE, seed) for seed, item in enumerate(items)]
+
+
+def opening_pairs(count: int) -> list[Pair]:
+    """A run's first pairs on stories, as ordinary preferences of one weight, which TRL can train too."""
+    settings = GenerateSettings.of(load_recipe("quickstart"))
+    source, debates = Stories(Materials(settings, [], LeakIndex(BenchmarkTexts({})))), recorded_debates()
+    outcomes = (
+        Outcome(question, Probed(id="", scores=[[0] * len(each.options) for each in source.probes(question)]), debate)
+        for question in source.questions(Drops())
+        if (debate := debates[question.scenario]).verdict is not None
+    )
+    pairs = (pair for outcome in outcomes for pair in source.pairs(outcome, [outcome]))
+    return [pair.model_copy(update={"margin": None, "weight": 1}) for pair in islice(pairs, count)]
 
 
 def logged_losses(log) -> list[float]:
