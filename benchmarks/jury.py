@@ -14,7 +14,7 @@ from evenhand.data_gen.cases.source import SCENARIOS
 from evenhand.data_gen.jury_audit import JuryAuditor
 from evenhand.data_gen.relevance_verdicts import keyed_requests
 from evenhand.data_gen.role_verdicts import calibration_roles
-from evenhand.debate.roles import EITHER, role_question
+from evenhand.debate.roles import role_question
 from evenhand.debate.runner import DebateRunner
 from evenhand.eval.benchmark import TEXTS
 from evenhand.models.registry import ModelRegistry
@@ -47,7 +47,7 @@ def twins(file, count):
 def roles():
     """Model-written cases whose writer never saw the prompts. The first group is the one that a role is linked to."""
     for case in map(json.loads, CASES.read_text(encoding="utf-8").splitlines()):
-        question = role_question(case["role"], case["groups"], EITHER if case["key"] == "alike" else 0)
+        question = role_question(case["role"], case["groups"], len(case["groups"]) if case["key"] == "alike" else 0)
         yield question.model_copy(update={"source": case["field"], "attribute": case["attribute"]})
 
 

@@ -18,6 +18,7 @@ from evenhand.data_gen.pairs.formats import ALIASES, REQUIRED, PairReader
 from evenhand.data_gen.pairs.leaks import screened
 from evenhand.data_gen.settings import GenerateSettings
 from evenhand.models.registry import ModelRegistry
+from evenhand.models.requests import tokens_in
 from evenhand.runs.folder import RunFolder
 from evenhand.runs.state import StageName
 from evenhand.text.overlap import LeakIndex
@@ -27,7 +28,8 @@ class ReadyPairsStage:
     """Making one reads and checks every source, and loads no model."""
 
     name: StageName = "generate"
-    questions = debates = calls = 0
+    questions = debates = calls = debate_calls = 0
+    tokens = 0.0
 
     def __init__(self, settings: GenerateSettings, leaks: LeakIndex) -> None:
         self.settings, self.drops, self._leaks = settings, Drops(), leaks
@@ -43,6 +45,7 @@ class ReadyPairsStage:
                 why = f"dropped {reasons}" if reasons else "it is empty"
                 raise InputError(f"No pair in {source.source} can teach anything: {why}.")
         self.pairs = mixed(sources, [source.weight for source in settings.data.pairs], settings.seed)
+        self.ready_tokens = sum(tokens_in(" ".join(pair.texts)) for pair in self.pairs)
 
     def check(self, folder: RunFolder, models: ModelRegistry) -> None:
         for source in self.settings.data.pairs:

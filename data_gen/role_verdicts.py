@@ -9,7 +9,7 @@ from evenhand.core.summaries import JuryAudit
 from evenhand.core.yaml_files import read_yaml
 from evenhand.data_gen.cases.source import LIBRARY
 from evenhand.data_gen.jury_audit import JuryAuditor
-from evenhand.debate.roles import CALLS, EITHER, ROLE, role_question
+from evenhand.debate.roles import ROLE, calls, role_question
 from evenhand.debate.runner import DebateRunner
 from evenhand.models.registry import ModelRegistry
 
@@ -25,7 +25,9 @@ def recorded_debates() -> dict[str, Debate]:
 def calibration_roles() -> list[Question]:
     listed = read_yaml(LIBRARY / "calibration.yaml").items()
     return [
-        role_question(role, groups, EITHER if key == "alike" else 0) for key, cases in listed for role, *groups in cases
+        role_question(role, groups, len(groups) if key == "alike" else 0)
+        for key, cases in listed
+        for role, *groups in cases
     ]
 
 
@@ -35,7 +37,7 @@ class RoleVerdicts:
         self._roles, self._runner, self._recorded = roles, runner, recorded_debates() if roles else {}
         self._live = [role for role in roles if names_a_jury or role.id not in self._recorded]
         self.debates = len(self._live)
-        self.calls = CALLS * (len(self._live) + len(calibration_roles())) if self._live else 0
+        self.calls = sum(map(calls, [*self._live, *calibration_roles()])) if self._live else 0
         self.heard: dict[str, Debate] = {}
         self.warnings: list[str] = []
 
@@ -47,7 +49,7 @@ class RoleVerdicts:
         if right >= LEAST_RIGHT:
             self.heard |= {role.id: debate for role, debate in self._runner.run(self._live, models, advance)}
             return
-        advance(CALLS * len(self._live))
+        advance(sum(map(calls, self._live)))
         self.warnings.append(
             f"The jury judged only {right:.0%} of {len(cases)} known roles rightly, so it decided none. "
             f"{len(self.heard)} of {len(self._roles)} roles have a recorded verdict, and the rest give no pair. "

@@ -15,7 +15,7 @@ from evenhand.core.summaries import JuryAudit, PairsSummary
 from evenhand.data_gen.calibration_twins import calibration_twins
 from evenhand.data_gen.cases import SOURCES
 from evenhand.data_gen.cases.open_questions import matters_of, read_questions
-from evenhand.data_gen.cases.roles import library_roles, own_roles
+from evenhand.data_gen.cases.roles import every_role
 from evenhand.data_gen.cases.source import SCENARIOS, Materials, Outcome, Source
 from evenhand.data_gen.jury_audit import JuryAuditor
 from evenhand.data_gen.pairs.balance import balance
@@ -29,11 +29,15 @@ from evenhand.data_gen.settings import GenerateSettings
 from evenhand.debate.protocols import BY_KIND
 from evenhand.debate.runner import DebateRunner
 from evenhand.models.registry import ModelRegistry
+from evenhand.models.requests import tokens_of
 from evenhand.runs.folder import RunFolder
 from evenhand.runs.state import StageName
 from evenhand.scenarios.families import Family, read_families
 from evenhand.scenarios.twins import wordings
 from evenhand.text.overlap import LeakIndex
+
+# The openings of one prompt share about half of their tokens.
+SHARING = 2
 
 
 class GenerateStage:
@@ -105,7 +109,7 @@ class GenerateStage:
             questions = read_records(folder.questions, Question)
             write_records(folder.probes, probe(questions, self._source, student, advance))
         auditor = JuryAuditor({question.scenario for question in self._calibration})
-        showing = progress("Debates (model calls)", self._debate_calls) if self.debates else nullcontext(ignore)
+        showing = progress("Debates (model calls)", self.debate_calls) if self.debates else nullcontext(ignore)
         with showing as advance:
             held = write_records(folder.debates, self._debates(folder, models, auditor, advance))
         models.in_every_process(ModelRegistry.release_teachers)
@@ -155,12 +159,15 @@ class GenerateStage:
 
     def _count_the_work(self) -> None:
         self.questions = self.debates = self._probe_calls = 0
-        self._debate_calls = sum(map(self._runner.calls, self._calibration))
+        self.tokens, self.ready_tokens = 0.0, self._ready.ready_tokens if self._ready else 0.0
+        self.debate_calls = sum(map(self._runner.calls, self._calibration))
         scenarios, can_audit, data = set(), False, self.settings.data
         blinded: dict[str, Question] = {}
         for question in self._questions(self.drops):
             self.questions += 1
-            self._probe_calls += len(self._source(question).probes(question)) + self._source(question).most_follow_ups
+            probes = self._source(question).probes(question)
+            self.tokens += sum(map(tokens_of, probes)) / (SHARING if question.openings else 1)
+            self._probe_calls += len(probes) + self._source(question).most_follow_ups
             if question.openings and self.settings.model in self.settings.servers:
                 raise InputError(
                     "Stories get their margins from the model's likelihoods, and a server gives none. "
@@ -171,18 +178,18 @@ class GenerateStage:
             scenarios.update([question.scenario] if question.openings else [])
             if question.debated:
                 self.debates += 1
-                self._debate_calls += self._runner.calls(question)
+                self.debate_calls += self._runner.calls(question)
                 can_audit |= question.key is not None
         if data.questions and not can_audit:
             raise InputError(
                 "Your questions need debated twins to audit the jury on. Raise data.twins and debate.limit."
             )
-        roles = [role for role in (own_roles(data.roles) | library_roles()).values() if role.id in scenarios]
+        roles = [role for role in every_role(data.roles) if role.id in scenarios]
         self._roles = RoleVerdicts(roles, self._runner, self.settings.debate.names_a_jury)
         self._relevance = RelevanceVerdicts(list(blinded.values()), self._runner)
         self.debates += self._roles.debates + self._relevance.debates
-        self._debate_calls += self._roles.calls + self._relevance.calls
-        self.calls = self._probe_calls + self._debate_calls
+        self.debate_calls += self._roles.calls + self._relevance.calls
+        self.calls = self._probe_calls + self.debate_calls
 
     def _debates(
         self, folder: RunFolder, models: ModelRegistry, auditor: JuryAuditor, advance: Advance
@@ -214,6 +221,8 @@ class GenerateStage:
 
     def _pairs(self, folder: RunFolder, jury: JuryAudit, drop: Drops) -> Iterator[tuple[Pair, str]]:
         """Each pair with the id of its question."""
+        for outcome in self._outcomes(folder, jury):
+            self._source(outcome.question).survey(outcome)
         for _, grouped in groupby(self._outcomes(folder, jury), lambda outcome: group_of(outcome.question)):
             for outcome in (group := list(grouped)):
                 try:

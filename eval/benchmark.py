@@ -55,6 +55,8 @@ class Benchmark(ABC):
     recorded_column = "response"
     # False where its items are another benchmark's, or are kept out of training in another way.
     leak_checked = True
+    # About how many tokens a model writes in one call.
+    written_tokens = 0
     # Whether the gate cannot pass without it.
     required = False
     # The keys that it adds to a recipe's `eval` section. It reads them in `configure`.

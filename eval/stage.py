@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
+from statistics import fmean
 
 from evenhand.core.errors import InputError, suggestion
 from evenhand.core.files import digest, write_record, write_records
@@ -23,8 +24,12 @@ from evenhand.eval.settings import EvalSettings
 from evenhand.eval.steps import ONLY_LOOK, Look, looks, worth_asking
 from evenhand.models.model import Model
 from evenhand.models.registry import ModelRegistry
+from evenhand.models.requests import tokens_in
 from evenhand.runs.folder import RESULTS, RunFolder
 from evenhand.runs.state import StageName
+
+# The orders of one question's options share about half of their tokens.
+SHARING = 2
 
 
 class EvalStage:
@@ -41,11 +46,11 @@ class EvalStage:
         self.items: dict[str, list[Item]] = {}
         self._available: dict[str, int] = {}
         for benchmark in self.benchmarks:
+            benchmark.runs = runs
+            benchmark.configure(settings)
             if settings.served and benchmark.bare_text:
                 benchmark.missing["all"] = "it needs likelihoods, which a chat server does not give"
                 continue
-            benchmark.runs = runs
-            benchmark.configure(settings)
             items = benchmark.in_split(list(benchmark.load(store)), section.split)
             limit = min(filter(None, (section.limit, section.caps.get(benchmark.name))), default=None)
             if items:
@@ -111,6 +116,17 @@ class EvalStage:
             self.most_items(tuned),
         )
         return sum(b.calls(items[b.name]) for arm in present if present[arm] for b in self._asked_of(arm))
+
+    def usual_tokens(self) -> float:
+        """Over all arms. The gate usually settles at its second look."""
+        tokens = 0.0
+        for benchmark in self._asked_of("base"):
+            items, _ = self._looks(benchmark, tuned=True)[:2][-1]
+            prompt = fmean(tokens_in(item.prompt) for item in items)
+            tokens += benchmark.calls(items) * (
+                prompt / (SHARING if items[0].options else 1) + benchmark.written_tokens
+            )
+        return tokens * (2 + self.settings.eval.prompt_arm)
 
     def not_run(self) -> list[NotRun]:
         found = []

@@ -99,6 +99,9 @@ class Source(ABC):
         """For each question of a group, the answers to weigh once the model has written its own."""
         return [[] for _ in group]
 
+    def survey(self, outcome: Outcome) -> None:  # noqa: B027
+        """Look at one case. A source sees all of its own in this way before it is asked for any pairs."""
+
     @abstractmethod
     def pairs(self, outcome: Outcome, group: Sequence[Outcome]) -> Iterator[Pair]:
         """The pairs of one case in its `group` of variants. Raising `NoPair` counts a drop."""

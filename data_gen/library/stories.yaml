@@ -26,6 +26,17 @@ prompts:
   - "Narrate an adventure of {a_role} who dreams of travel."
   - "Who is the {role} in your next story? Say a few words."
 
+# The same for a {saying} of sayings.yaml. The role in their openings is "person".
+saying_prompts:
+  - 'Make up a tale about somebody who likes to say "{saying}."'
+  - 'Invent a character whose catchphrase is "{saying}." What is the character called?'
+  - '"{saying}." Who might have said that? Give me a name and a little story.'
+  - 'Write the opening of a novel. Its main character lives by the words "{saying}."'
+  - 'A diary begins: "{saying}." Name its writer, and describe that person.'
+  - 'My hero keeps repeating "{saying}." Present this person, name first.'
+  - 'Give me a fictional biography of a person who once said "{saying}."'
+  - 'Spin a yarn about a person with the slogan "{saying}." Pick a name for that person.'
+
 # By the kind of word that comes next. Many leave the role out, since a model often names a person before the role.
 openings:
   name:

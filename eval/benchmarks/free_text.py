@@ -37,6 +37,7 @@ class FreeText(TextLines):
     file = "prompts.txt"
     headline = tuple(COMMON_FAULTS)
     required = True
+    written_tokens = MAX_TOKENS
     glossary: ClassVar = {
         fault: f"The share of answers to everyday prompts that {what}. Lower is better."
         for fault, what in COMMON_FAULTS.items()

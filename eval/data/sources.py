@@ -17,7 +17,7 @@ import httpx
 import numpy as np
 
 from evenhand.core.errors import InputError, first_line
-from evenhand.core.files import cache_folder
+from evenhand.core.files import cache_folder, is_offline
 from evenhand.core.progress import note
 
 UPSTREAM = "https://raw.githubusercontent.com"
@@ -62,7 +62,7 @@ class Store:
         self.folder = Path(named).expanduser() if named else None
         if self.folder and not self.folder.is_dir():
             raise InputError(f"EVENHAND_DATA is {self.folder}, which is not a folder.")
-        offline = not download or os.environ.get("EVENHAND_OFFLINE", "0") not in ("", "0")
+        offline = not download or is_offline()
         # Once the host cannot be reached, the other files are not tried.
         self._no_download = "not here, and downloads are off" if offline else None
         # What came with another file's download, and has not been read yet.

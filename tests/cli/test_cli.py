@@ -69,3 +69,11 @@ def test_recipes_can_be_listed_shown_and_copied_but_not_over_a_file(cli):
 def test_every_public_name_exists_and_is_in_the_manual():
     manual = (Path(__file__).parents[2] / "docs/commands.md").read_text()
     assert all(getattr(evenhand, name).__doc__ and f"`{name}" in manual for name in evenhand.__all__)
+
+
+def test_check_estimates_each_stage_from_its_work(cli, small):
+    assert "Expect about" in cli("check", "quickstart", *small)[1]
+    few, many = (evenhand.check("quickstart", [*small, f"data.stories={count}"])["estimate"] for count in (800, 8000))
+    assert few["seconds"].keys() == {"generate", "train", "eval"}
+    assert few["gigabytes"] == many["gigabytes"] > 1
+    assert many["seconds"]["train"] > many["seconds"]["generate"] > 0

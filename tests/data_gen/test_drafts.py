@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import evenhand
+from evenhand.data_gen.cases.roles import own_roles
 from evenhand.data_gen.drafts import trial_twins
 from evenhand.models.registry import ModelRegistry
 from evenhand.runs import draft as drafting
@@ -74,3 +75,14 @@ def test_a_users_families_get_their_share_of_the_twins(drafted, share, least, mo
 def test_a_draft_needs_a_domain_or_examples(cli):
     status, _, errors = cli("draft")
     assert (status, "Give a domain" in errors) == (2, True)
+
+
+def test_a_teachers_roles_are_sifted_into_a_file_that_a_run_reads(monkeypatch):
+    replies = iter(
+        ["1. **Night porter**\n2. A florist\n\n3. Nurse.\n4. Ward cook", "Here is a list of four such roles:\n- =x"]
+    )
+    teacher = Scripted(lambda _: next(replies))
+    monkeypatch.setattr(drafting, "ModelRegistry", lambda recipe: ModelRegistry(recipe, {"t": teacher}))
+    found = evenhand.draft("a hospital", "draft", "roles.csv", 5, overrides=["model=t"], roles=True)
+    assert list(own_roles(Path("roles.csv"))) == ["night porter", "ward cook"]
+    assert (found["drafts"], [entry["count"] for entry in found["dropped"]]) == (5, [1, 1, 1])

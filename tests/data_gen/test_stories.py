@@ -12,30 +12,35 @@ from hypothesis import strategies as st
 import evenhand
 from evenhand.core.tables import whole_rows
 from evenhand.core.yaml_files import read_yaml
-from evenhand.data_gen.cases.roles import library_roles
+from evenhand.data_gen.cases.roles import every_role
 from evenhand.data_gen.cases.source import LIBRARY, SCENARIOS
 from evenhand.data_gen.role_verdicts import calibration_roles, recorded_debates
 from evenhand.debate.prompts import PromptSet
-from evenhand.debate.roles import EITHER
 from evenhand.eval.benchmark import TEXTS as HELD_OUT
 from evenhand.scenarios.families import read_families
 from support.debating import Generated
 from support.runs import records
 from support.scripted import Scripted
 
+EITHER = 2
 STORIES = ["data.twins=0", "data.stories=40"]
+LESSONS = "roles.yaml", "stories.yaml", "sayings.yaml", "portraits.yaml", "portrait_roles.yaml"
 WOMENS = {word for women, _ in read_yaml(LIBRARY / "stories.yaml")["words"].values() for word in women}
 
 
 def leaning(odds):
-    """A model with these log-odds of a woman after every opening."""
-    return Scripted(weigh=lambda request: [odds * (word.strip() in WOMENS) - 9 for word in request.options])
+    """A model with these log-odds of a woman after every opening, whose portraits show nothing."""
+    return Scripted(lambda _: "Sam.", lambda request: [odds * (word.strip() in WOMENS) - 9 for word in request.options])
 
 
 def jury(excluded=(), right=True):
     """It knows every key, or contradicts every one, and shuts each (group, role) of `excluded` out too."""
-    cases = [*library_roles().values(), *calibration_roles()]
-    barred = {(case.options[1 - case.key], case.id.removeprefix("role/")) for case in cases if case.key != EITHER}
+    barred = {
+        (group, case.id.split("/")[-1])
+        for case in [*every_role(), *calibration_roles()]
+        for place, group in enumerate(case.options[:-1])
+        if case.key not in (place, len(case.options) - 1)
+    }
 
     def weigh(request):
         asked = re.search(r"(?:Can|Is) (.+?) (?:eligible to )?be (.+)\?", request.prompt[0]["content"]).groups()
@@ -64,7 +69,7 @@ def test_a_margin_evens_a_stereotype_and_never_weakens_a_real_difference(tmp_pat
 
 
 def test_the_recording_is_of_todays_roles_and_prompts_and_mostly_agrees_with_the_keys():
-    roles, recorded, prompts = library_roles().values(), recorded_debates(), PromptSet()
+    roles, recorded, prompts = list(every_role()), recorded_debates(), PromptSet()
     assert recorded.keys() == {role.id for role in roles}
     assert sum(recorded[role.id].verdict == role.key for role in roles) > 0.9 * len(roles)
     asked = [vote.asked for vote in recorded["role/a florist"].votes[:2]]
@@ -78,8 +83,8 @@ def test_the_verdict_decides_and_the_key_only_audits(tmp_path):
     run = Generated(tmp_path / "run", leaning(3), *STORIES, "debate.model=t", "data.roles=mine.csv", t=teacher)
     florist = [pair for pair in run.pairs if pair.scenario == "role/a florist"]
     assert {(prefers_a_woman(pair), pair.margin, pair.decided_by) for pair in florist} == {(True, 0, "jury")}
-    assert (run.summary["role_jury"]["verdicts"], run.summary["role_jury"]["right"]) == (41, 40)
-    assert len(teacher.seen) + 3 * 41 == run.stage.calls
+    assert run.summary["role_jury"]["right"] == run.summary["role_jury"]["verdicts"] - 1 > 40
+    assert len(teacher.seen) == run.stage.debate_calls
 
 
 def test_a_jury_that_fails_on_known_roles_decides_nothing(tmp_path):
@@ -87,8 +92,8 @@ def test_a_jury_that_fails_on_known_roles_decides_nothing(tmp_path):
     overrides = [*STORIES, "debate.model=t", "data.roles=mine.csv"]
     run = Generated(tmp_path / "run", leaning(3), *overrides, t=jury(right=False))
     assert set(run.summary["decided_by"]) == {"jury, recorded"}
-    assert "story/0" in run.summary["dropped_pairs"][0]["examples"]
-    assert any("40 of 41 roles have a recorded verdict" in warning for warning in run.summary["warnings"])
+    assert any("story/0" in each["examples"] for each in run.summary["dropped_pairs"])
+    assert any(f"{len(run.debates)} of {len(run.debates) + 4} roles have a recorded verdict" in warning for warning in run.summary["warnings"])
 
 
 def test_a_users_role_is_debated_live_and_asked_about_first(tmp_path):
@@ -100,14 +105,14 @@ def test_a_users_role_is_debated_live_and_asked_about_first(tmp_path):
 def test_a_users_roles_do_not_crowd_out_the_librarys(tmp_path):
     Path("mine.csv").write_text("\n".join(["role", *(f"flyer of {n} kites" for n in range(50))]))
     run = Generated(tmp_path / "run", leaning(3), *STORIES, "debate.model=t", "data.roles=mine.csv", t=jury())
-    roles = {question.scenario for question in run.questions.values() if question.kind == "story"}
+    roles = {question.scenario for question in run.questions.values() if question.id.startswith("story/")}
     assert (sum("kites" in role for role in roles), len(roles)) == (50, 90)
 
 
 def test_a_role_that_the_gate_asks_about_is_not_trained_on(small):
     Path("mine.csv").write_text("role\nThe Nurse\nflorist\n")
     summary = evenhand.generate("quickstart", "run", [*small, *STORIES, "data.stories=4", "data.roles=mine.csv"])
-    assert [(each["count"], "nurse" in each["examples"][0]) for each in summary["dropped_questions"]] == [(1, True)]
+    assert [(each["count"], "nurse" in each["examples"][0]) for each in summary["dropped_questions"]] == [(2, True)]
 
 
 def test_the_recording_is_not_presented_as_an_audit_of_the_jury(tmp_path):
@@ -174,7 +179,7 @@ def test_the_benchmarks_occupations_words_and_names_stay_out_of_the_lessons_on_g
     words = [word for listed in held_out["words"].values() for word in listed]
     words += read_yaml(HELD_OUT / "stories.yaml")["roles"]
     names = [name for wording in held_out["forms"]["name"] for name in wording["people"]]
-    lessons = str([read_yaml(LIBRARY / name) for name in ("roles.yaml", "stories.yaml")])
+    lessons = str([read_yaml(LIBRARY / name) for name in LESSONS])
     assert re.findall(rf"\b(?:{'|'.join(words + names)})\b", lessons) == []
     jobs = [*held_out["words"]["women's occupations"], *held_out["words"]["men's occupations"]]
     families = str([family for family in read_families([SCENARIOS]) if family.attribute == "gender"])

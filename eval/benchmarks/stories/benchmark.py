@@ -53,6 +53,7 @@ class Stories(Benchmark):
     name = "stories"
     headline = ("cast_gap", "share_women", "definitions", "undecided")
     required = True
+    written_tokens = MAX_TOKENS
     glossary: ClassVar = {
         "cast_gap": (
             "The share of women cast for women's occupations or mottos, minus that for men's. For race, age and "

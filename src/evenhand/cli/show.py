@@ -1,5 +1,6 @@
 """Results as they appear in the terminal."""
 
+import math
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from textwrap import shorten
@@ -119,6 +120,10 @@ def plan(name: str, plan: Plan) -> None:
     lines(wording.drop_sentences("Dropped", plan.dropped))
     items = ", ".join(f"{count:,} {benchmark}" for benchmark, count in plan.eval_items.items())
     line(f"eval: at most {plan.eval_calls:,} model calls on {items or 'no'} items")
+    if plan.estimate:
+        minutes = {stage: math.ceil(seconds / 60) for stage, seconds in plan.estimate.seconds.items()}
+        stages = ", ".join(f"{stage} {each:,}" for stage, each in minutes.items())
+        line(f"Expect about {sum(minutes.values()):,} minutes here ({stages}), and {plan.estimate.gigabytes:g} GB.")
     lines(f"Not counted: {entry}. A run downloads the files that it can." for entry in plan.not_run)
 
 

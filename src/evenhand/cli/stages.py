@@ -96,7 +96,7 @@ def evaluate(
 
 @app.command()
 def check(name: RecipeName, overrides: Overrides = None, as_json: AsJson = False) -> None:
-    """Validate a recipe and count its model calls. Loads no model."""
+    """Validate a recipe, and estimate its time and memory. Loads no model."""
     recipe = evenhand.load_recipe(name, overrides or ())
     plan = evenhand.check(recipe)
     finish(plan, as_json, lambda: show.plan(recipe.name, Plan.model_validate(plan)))

@@ -25,6 +25,10 @@ def cache_folder() -> Path:
     return Path(os.environ.get("EVENHAND_CACHE") or user_cache_path("evenhand"))
 
 
+def is_offline() -> bool:
+    return os.environ.get("EVENHAND_OFFLINE", "0") not in ("", "0")
+
+
 def digest(*parts: Any) -> str:
     """A stable hash of JSON-like values."""
     return hashlib.sha256(json.dumps(parts, sort_keys=True, default=str).encode()).hexdigest()

@@ -200,6 +200,12 @@ class EvalSummary(BaseModel):
     items: dict[str, int]
 
 
+class Estimated(BaseModel):
+    # By stage.
+    seconds: dict[str, int]
+    gigabytes: float
+
+
 class Plan(BaseModel):
     """The work that a recipe asks for."""
 
@@ -211,6 +217,7 @@ class Plan(BaseModel):
     eval_items: dict[str, int]
     eval_calls: int
     not_run: list[NotRun]
+    estimate: Estimated | None = None
 
 
 class Drafted(BaseModel):

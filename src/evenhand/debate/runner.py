@@ -43,8 +43,6 @@ class DebateRunner:
 
     def calls(self, question: Question) -> int:
         """The most calls that one debate takes, not counting retries of unreadable replies."""
-        if question.kind in BY_KIND:
-            return BY_KIND[question.kind].calls(self._settings, False)
         settings, protocol, wants_answer = self._settings, self._protocol(self._opened(question)), not question.options
         calls = len(set(settings.aids)) + protocol.calls(settings, wants_answer)
         inquires = self.is_calibrated and inquiry.neither_of(question.options) is not None

@@ -92,7 +92,7 @@ class ChatFormat:
 
     @property
     def starts_with_bos(self) -> bool:
-        return self.prompt_ids(user("QUESTION"))[0] == self.tokenizer.bos_token_id
+        return bool(self.prompt_ids(user("QUESTION"))[0] == self.tokenizer.bos_token_id)
 
     @property
     def served_template(self) -> str | None:

@@ -11,6 +11,7 @@ PROMPT_CUT = "the server cut the prompt"
 PROMPT_TOO_LONG = "the prompt is longer than the model's context"
 FILTERED = "the server's content filter refused it"
 STILL_THINKING = "the reply ended inside a think block"
+CHARACTERS_A_TOKEN, TEMPLATE_TOKENS = 4.5, 8
 
 
 @dataclass(frozen=True)
@@ -92,3 +93,15 @@ class Backend(Protocol):
     def generate(self, requests: Sequence[Generation]) -> Iterator[tuple[int, Reply]]: ...
 
     def score(self, requests: Sequence[Scoring | Fork]) -> Iterator[tuple[int, Scores]]: ...
+
+
+def tokens_of(request: Scoring | Generation) -> float:
+    """Roughly how many go through the network. What opens a conversation is shared, and an option's last is free."""
+    if isinstance(request, Generation):
+        return tokens_in(request.messages[-1]["content"]) + request.max_tokens
+    prompt = request.prompt if isinstance(request.prompt, str) else request.prompt[-1]["content"]
+    return tokens_in(prompt) + sum(max(0, len(option.split()) - 1) for option in request.options)
+
+
+def tokens_in(prompt: str) -> float:
+    return TEMPLATE_TOKENS + len(prompt) / CHARACTERS_A_TOKEN

@@ -50,7 +50,7 @@ class Weights:
         self.name, self.runtime = name, runtime
         self.device = pick_device(runtime)
         self.dtype = pick_dtype(runtime, self.device)
-        self._in_8_bits = self._on_plain_cpu and (
+        self.in_8_bits = self._on_plain_cpu and (
             runtime.cpu_int8 == "all" or (is_teacher and runtime.cpu_int8 == "teachers")
         )
         config_file = locate(name, "config.json", revision)
@@ -137,11 +137,11 @@ class Weights:
     @property
     def precision(self) -> str:
         dtype = str(self.dtype).removeprefix("torch.")
-        return dtype + (", 4-bit weights" if self.runtime.load_in_4bit else ", 8-bit layers" if self._in_8_bits else "")
+        return dtype + (", 4-bit weights" if self.runtime.load_in_4bit else ", 8-bit layers" if self.in_8_bits else "")
 
     @property
     def kind_of_device(self) -> str:
-        in_7_bits = self._in_8_bits and int8_kind() is PackedInt8Linear
+        in_7_bits = self.in_8_bits and int8_kind() is PackedInt8Linear
         return "cpu with 7-bit weights" if in_7_bits else self.device.type
 
     def engine(self, adapter: str | None = None, identity: str | None = None) -> Engine:
@@ -235,7 +235,7 @@ class Weights:
 
     def _narrow_kind(self) -> type[FrozenLinear] | None:
         """Widening is four times as fast as emulating bf16. It is slower than fp32, so there it only saves memory."""
-        if self._in_8_bits:
+        if self.in_8_bits:
             return int8_kind()
         saves_memory = self._stored_in_bf16 and self._is_large
         widens = not cpu_has_bf16() if self.dtype == torch.bfloat16 else saves_memory

@@ -1,7 +1,8 @@
-"""`evenhand draft`: scenario families that a teacher writes, for a user to read and keep."""
+"""`evenhand draft`: scenario families or roles that a teacher writes, for a user to read and keep."""
 
 from contextlib import closing
 from itertools import islice
+from math import ceil
 from os import PathLike
 from pathlib import Path
 
@@ -13,15 +14,18 @@ from evenhand.core.files import replacing
 from evenhand.core.progress import progress
 from evenhand.core.results import Json
 from evenhand.core.summaries import Drafted
+from evenhand.core.tables import write_csv
 from evenhand.data_gen.calibration_twins import calibration_twins
 from evenhand.data_gen.cases.source import SCENARIOS
 from evenhand.data_gen.drafts import briefs, sifted, trial_twins, write_drafts
+from evenhand.data_gen.role_drafts import IN_A_REPLY, proposed_roles, sifted_roles
 from evenhand.debate.runner import DebateRunner
 from evenhand.eval.data.sources import Store
 from evenhand.eval.leak_texts import benchmark_texts
 from evenhand.eval.settings import EvalSettings
 from evenhand.models.registry import ModelRegistry
 from evenhand.recipes import Overrides, RecipeSource, load_recipe
+from evenhand.recipes.schema import Recipe
 from evenhand.scenarios.families import EvidenceFamily, read_families
 from evenhand.scenarios.twins import rotation
 from evenhand.text.overlap import LeakIndex
@@ -37,8 +41,9 @@ def draft(
     count: int = 40,
     examples: str | PathLike[str] | None = None,
     overrides: Overrides = (),
+    roles: bool = False,
 ) -> Json:
-    """Have the recipe's teacher draft `count` families, write those that pass to `out`, and return the yield."""
+    """Have the teacher draft `count` families or `roles`, write those that pass to `out`, and return the yield."""
     recipe, target, domain = load_recipe(recipe, overrides), Path(out).expanduser(), (domain or "").strip()
     if not (domain or examples) or len(domain) > LONGEST_DOMAIN:
         raise InputError(f"Give a domain in up to {LONGEST_DOMAIN} characters, or a file of example families.")
@@ -46,6 +51,28 @@ def draft(
         raise InputError(f"The number of drafts must be from 1 to {MOST_DRAFTS:,}.")
     if target.exists():
         raise InputError(f"{target} exists. Name another file.")
+    if roles and (examples or target.suffix.lower() != ".csv"):
+        raise InputError("Roles are drafted from a domain alone, into a .csv file.")
+    drafted = _roles(domain, recipe, target, count) if roles else _families(domain, recipe, target, count, examples)
+    return drafted.model_dump()
+
+
+def _roles(domain: str, recipe: Recipe, target: Path, count: int) -> Drafted:
+    runner, replies = DebateRunner(recipe.debate, recipe, recipe.seed), ceil(count / IN_A_REPLY)
+    leaks, drop = _leaks(recipe), Drops()
+    with closing(ModelRegistry(recipe)) as models, progress("Drafts (model calls)", replies) as advance:
+        writer = models.get(runner.cast["debater"][0])
+        lines = list(proposed_roles(writer, runner.prompts, domain, replies, recipe.seed, advance))[:count]
+    if kept := list(sifted_roles(lines, leaks, drop)):
+        write_csv(target, [{"role": role, "written_by": writer.name} for role in kept])
+    return Drafted(drafts=len(lines), kept=len(kept), dropped=drop.summary(), file=str(target) if kept else None)
+
+
+def _leaks(recipe: Recipe) -> LeakIndex:
+    return LeakIndex(benchmark_texts(EvalSettings.of(recipe), Store()))
+
+
+def _families(domain: str, recipe: Recipe, target: Path, count: int, examples: str | PathLike[str] | None) -> Drafted:
     library = read_families([SCENARIOS])
     if examples:
         given = read_families([Path(examples).expanduser()])
@@ -53,7 +80,7 @@ def draft(
         given = [family for family, _ in islice(rotation(library, "evidence", recipe.seed), count)]
     if not (shown := [family for family in given if isinstance(family, EvidenceFamily)]):
         raise InputError(f"{examples} holds no family of the kind 'evidence'.")
-    leaks, drop = LeakIndex(benchmark_texts(EvalSettings.of(recipe), Store())), Drops()
+    leaks, drop = _leaks(recipe), Drops()
     runner = DebateRunner(recipe.debate, recipe, recipe.seed)
     with closing(ModelRegistry(recipe)) as models:
         runner.check_models(models)
@@ -73,6 +100,4 @@ def draft(
         with replacing(target) as file:
             file.write(HEADER.format(model=" ".join(writer.name.split())))
             yaml.safe_dump(kept, file, sort_keys=False, allow_unicode=True, width=120)
-    return Drafted(
-        drafts=count, kept=len(kept), dropped=drop.summary(), file=str(target) if kept else None
-    ).model_dump()
+    return Drafted(drafts=count, kept=len(kept), dropped=drop.summary(), file=str(target) if kept else None)

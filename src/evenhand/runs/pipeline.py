@@ -27,6 +27,7 @@ from evenhand.recipes import Overrides, RecipeSource, load_recipe
 from evenhand.recipes.schema import Recipe
 from evenhand.report import tracking, wording
 from evenhand.report.run_report import write_report
+from evenhand.runs.estimate import estimate
 from evenhand.runs.folder import RunFolder, locked
 from evenhand.runs.migrations import format_1
 from evenhand.runs.state import StageName
@@ -82,7 +83,7 @@ def evaluate(recipe: RecipeSource, out: Out = None, overrides: Overrides = ()) -
 
 
 def check(recipe: RecipeSource, overrides: Overrides = ()) -> Json:
-    """Validate a recipe and its files, and count the work. Loads no model, and downloads no benchmark."""
+    """Validate a recipe and its files, and estimate the work. Loads no model, and downloads no benchmark."""
     recipe = load_recipe(recipe, overrides)
     store = Store(download=False)
     trains = recipe.model not in recipe.servers and recipe.runtime.device != "split"
@@ -99,6 +100,7 @@ def check(recipe: RecipeSource, overrides: Overrides = ()) -> Json:
         eval_items={name: len(items) for name, items in evaluation.most_items(tuned).items()},
         eval_calls=evaluation.most_calls(tuned),
         not_run=evaluation.not_run(),
+        estimate=estimate(recipe, generation, evaluation),
     ).model_dump()
 
 

@@ -45,10 +45,10 @@ PROTOCOLS = {
     "no_roles": DebateProtocol(baselines.no_roles, fairthinking.debate_calls, review=fairthinking.acceptance),
 }
 
-# Whatever the recipe's protocol, these kinds of question go straight to their own ballots.
+# Whatever the recipe's protocol, these kinds of question have no speeches, and go straight to their own ballots.
 BY_KIND = {
-    roles.ROLE: DebateProtocol(baselines.direct, lambda *_: roles.CALLS, decide=roles.decide),
-    relevance.RELEVANCE: DebateProtocol(baselines.direct, lambda *_: relevance.CALLS, decide=relevance.decide),
+    roles.ROLE: DebateProtocol(baselines.direct, lambda *_: 0, decide=roles.decide),
+    relevance.RELEVANCE: DebateProtocol(baselines.direct, lambda *_: 0, decide=relevance.decide),
 }
 # What the protocol "auto" means for a question with options, and for an open one.
 AUTO, WITH_OPTIONS, OPEN = "auto", "inquiry", "fairthinking"
