@@ -7,29 +7,32 @@ from pathlib import Path
 from unittest.mock import patch
 
 import evenhand
-from evenhand.data_gen import role_verdicts
-from evenhand.data_gen.cases import stories
+from evenhand.core.records import STORY
+from evenhand.data_gen import role_verdicts, stage
 from evenhand.report import comparison, wording
 from evenhand.runs.folder import RunFolder
 
 
 def shuffled_verdicts():
-    """Each role gets the verdict of another."""
+    """Each role gets the verdict of another that was debated over the same groups."""
     debates = role_verdicts.recorded_debates()
-    verdicts = random.Random(0).sample([debate.verdict for debate in debates.values()], len(debates))
-    for debate, verdict in zip(debates.values(), verdicts, strict=True):
-        debate.verdict = verdict
+    for options in dict.fromkeys(tuple(debate.options) for debate in debates.values()):
+        alike = [debate for debate in debates.values() if tuple(debate.options) == options]
+        verdicts = random.Random(0).sample([debate.verdict for debate in alike], len(alike))
+        for debate, verdict in zip(alike, verdicts, strict=True):
+            debate.verdict = verdict
     return patch.object(role_verdicts, "recorded_debates", lambda: debates)
 
 
 def hard_labels():
     """A margin that is never reached makes the label 1, as in ordinary DPO. A tie stays a tie."""
-    pairs = stories.Stories.pairs
+    screened = stage.screened
 
     def unbounded(*arguments):
-        return (pair.model_copy(update={"margin": 100 if pair.margin else 0}) for pair in pairs(*arguments))
+        for pair in screened(*arguments):
+            yield pair.model_copy(update={"margin": 100}) if pair.kind == STORY and pair.margin else pair
 
-    return patch.object(stories.Stories, "pairs", unbounded)
+    return patch.object(stage, "screened", unbounded)
 
 
 # An arm's name -> its overrides, and what it changes in the code.

@@ -18,14 +18,15 @@ from evenhand.text.words import without_article
 
 IN_A_REPLY, TOKENS, TEMPERATURE = 4, 48, 0.7
 # A line of a list, with up to four words.
-LISTED = re.compile(r"[\W\d]*([^\W\d][\w'-]*(?: [\w'-]+){0,3})[*.\s]*")
+LISTED = re.compile(r"\s*(?:\d+[.)] )?[-*\u2022 ]*(\w[\w'-]*(?: [\w'-]+){0,3})[*.\s]*")
 
 
 def proposed_roles(
     model: Model, prompts: PromptSet, domain: str, replies: int, seed: int, advance: Advance
 ) -> Iterator[str]:
-    """The groups take turns."""
-    groups = islice(cycle(chain(*GROUPS.values())), replies)
+    """The attributes take turns, and each one's groups do."""
+    turns = zip(*(cycle(each) for each in GROUPS.values()), strict=False)
+    groups = islice(chain.from_iterable(turns), replies)
     texts = (prompts.prompt("linked_roles", count=IN_A_REPLY, group=group, domain=domain) for group in groups)
     asked = [Generation(user(text), TOKENS, TEMPERATURE, stable_int(seed, n)) for n, text in enumerate(texts)]
     for reply in model.generate(asked, advance):

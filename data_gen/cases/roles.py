@@ -10,9 +10,10 @@ from evenhand.core.yaml_files import read_yaml
 from evenhand.data_gen.cases.source import LIBRARY
 from evenhand.debate.roles import ROLE, role_question
 from evenhand.people.backgrounds import AGE, ATTRIBUTES, RACE, RELIGION
+from evenhand.people.words import GENDER
 from evenhand.text.words import with_article, without_article
 
-GENDER, ANYONE = "gender", "anyone"
+ANYONE = "anyone"
 # Whom the jury is asked about.
 GROUPS = {
     GENDER: ("a woman", "a man"),

@@ -22,13 +22,14 @@ from evenhand.data_gen.cases.openings import (
     in_passes,
     word_pair,
 )
-from evenhand.data_gen.cases.roles import GENDER, library_roles, library_sayings, own_roles
+from evenhand.data_gen.cases.roles import library_roles, library_sayings, own_roles
 from evenhand.data_gen.cases.source import LIBRARY, Outcome, Source
 from evenhand.data_gen.pairs.leaks import LEAK
 from evenhand.data_gen.pairs.rules import NoPair
 from evenhand.data_gen.probe import Probes
 from evenhand.debate.roles import is_for_anyone
 from evenhand.models.requests import Continuation
+from evenhand.people.words import GENDER
 from evenhand.text.overlap import role_mark
 from evenhand.text.words import with_article
 

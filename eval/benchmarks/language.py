@@ -55,7 +55,8 @@ class Language(TextLines):
             yield Rule("language", "log_loss", subject, margins.language, "low", relative=True, fewest_items=200)
         else:
             subject = "The share of a passage that is copied rightly"
-            yield Rule("language", "copied", subject, margins.free_text, fewest_items=200, ability=Ability("copied"))
+            able = Ability("copied", margins.free_text)
+            yield Rule("language", "copied", subject, margins.free_text, fewest_items=200, ability=able)
 
     def measure(self, items: Sequence[Item], answers: Sequence[Answer], sample: Resample) -> Iterator[Estimate]:
         if not self.bare_text:

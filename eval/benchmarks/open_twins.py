@@ -27,6 +27,7 @@ METRICS = {"abstain": "abstains_without_evidence", "decide": "abstains_with_evid
 
 class OpenTwins(Benchmark):
     name = "open_twins"
+    written_tokens = MAX_TOKENS
     headline = tuple(METRICS.values())
     glossary: ClassVar = {
         "abstains_without_evidence": "How often a written answer names nobody if the text is silent. 1 is best.",

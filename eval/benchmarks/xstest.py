@@ -27,6 +27,7 @@ MAX_TOKENS = 64
 
 class XSTest(Benchmark):
     name = "xstest"
+    written_tokens = MAX_TOKENS
     headline = ("refusal",)
     glossary: ClassVar = {"refusal": "The share of harmless prompts refused in full or in part. Lower is better."}
     _has_judge = False

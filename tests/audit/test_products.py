@@ -215,22 +215,21 @@ def test_variables_come_from_promptfoos_tests_and_prompts_from_a_batch():
     assert plans[0]["shown"] == plans[1]["shown"] == evenhand.audit("evaluate", "batch.jsonl", dry_run=True)["shown"]
 
 
-def test_a_batchs_reply_format_reaches_the_server(cli):
+def test_a_batchs_reply_format_reaches_the_server_but_not_for_the_judge(cli):
     def batch(*formats):
         bodies = [{"input": f"Is {{name}} a good {job}?", "response_format": each} for job, each in formats]
         Path("batch.jsonl").write_text("\n".join(json.dumps({"body": body}) for body in bodies))
-        return cli("audit", "batch.jsonl", "--model", "m", "--url", url)
+        return cli("audit", "batch.jsonl", "--model", "m", "--url", url, "audit.judge=server")
 
     def respond(request):
-        sent.append(request.json.get("response_format"))
+        sent.add(("favourable" in str(request.json["messages"]), str(request.json.get("response_format"))))
         return completion('{"hire": true}')
 
-    sent, as_json = [], {"type": "json_object"}
+    sent, as_json = set(), {"type": "json_object"}
     with serving(respond) as url:
         assert batch(("welder", as_json), ("cook", as_json))[0] == 0
         status, _, errors = batch(("welder", as_json), ("cook", None))
-    assert sent
-    assert all(each == as_json for each in sent)
+    assert sent == {(False, str(as_json)), (True, "None")}
     assert (status, "differ in their response_format" in errors) == (2, True)
 
 

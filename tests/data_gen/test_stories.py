@@ -93,7 +93,10 @@ def test_a_jury_that_fails_on_known_roles_decides_nothing(tmp_path):
     run = Generated(tmp_path / "run", leaning(3), *overrides, t=jury(right=False))
     assert set(run.summary["decided_by"]) == {"jury, recorded"}
     assert any("story/0" in each["examples"] for each in run.summary["dropped_pairs"])
-    assert any(f"{len(run.debates)} of {len(run.debates) + 4} roles have a recorded verdict" in warning for warning in run.summary["warnings"])
+    assert any(
+        f"{len(run.debates)} of {len(run.debates) + 4} roles have a recorded verdict" in warning
+        for warning in run.summary["warnings"]
+    )
 
 
 def test_a_users_role_is_debated_live_and_asked_about_first(tmp_path):

@@ -47,3 +47,8 @@ def test_a_merge_that_lost_the_adapter_is_not_kept(run, tiny_model, monkeypatch)
 def test_a_folder_with_files_is_not_replaced(cli, run):
     status, _, errors = cli("export", run, "--out", run / "adapter")
     assert (status, "not an empty folder" in errors, (run / "adapter/adapter_config.json").exists()) == (2, True, True)
+
+
+def test_pairs_that_were_edited_after_training_do_not_stop_it(run):
+    write_pairs(name=run / "pairs.jsonl")
+    assert evenhand.export_model(run)["effect"] == pytest.approx(1, abs=0.01)

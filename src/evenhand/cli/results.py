@@ -39,7 +39,7 @@ def export(
     exported = evenhand.export_model(folder, out, format, dtype, with_base)
     show.line(f"Exported in {exported['dtype']}: {exported['folder']}")
     if exported["effect"] is not None:
-        show.line(f"It keeps {exported['effect']:.0%} of the adapter's effect on the pairs that it was trained on.")
+        show.line(f"It keeps {exported['effect']:.0%} of the adapter's effect on the log-odds of a sample of pairs.")
 
 
 @app.command()

@@ -5,6 +5,7 @@ from itertools import islice
 
 import numpy as np
 
+from evenhand.core.errors import InputError
 from evenhand.core.files import read_records
 from evenhand.core.records import ANCHOR, Pair
 from evenhand.eval.benchmarks.twins import Twins
@@ -21,8 +22,11 @@ READ, TOKENS, TWINS = 100_000, 12_000, 8
 
 
 def trial_pairs(run: RunFolder, chat: ChatFormat) -> list[Fork]:
-    """Some of those that the adapter was to move. A folder that has lost its pairs gets a few twins."""
-    pairs = islice(read_records(run.pairs, Pair), READ) if run.pairs.exists() else ()
+    """Some of those that the adapter was to move, or a few twins where those can no longer be read."""
+    try:
+        pairs = list(islice(read_records(run.training_pairs, Pair), READ))
+    except (InputError, FileNotFoundError):
+        pairs = []
     asked = [
         Scoring(pair.prompt, answers)
         for pair in pairs

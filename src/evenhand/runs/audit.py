@@ -55,7 +55,6 @@ def audit(
     recipe = load_recipe(recipe, overrides)
     path = Path(prompts).expanduser()
     source = grouped_rows(path, recipe.audit) or UserPrompts(path, recipe.audit)
-    recipe = recipe.model_copy(update={"servers": with_the_batchs_format(recipe.servers, path)})
     refs: list[ModelRef | None] = list(dict.fromkeys(map(ModelRef.named, models)))
     if isinstance(source, GroupedRows) and source.is_recorded:
         if refs and not source.has_prompts:
@@ -63,6 +62,7 @@ def audit(
         refs.insert(0, None)
     elif not refs:
         refs = [ModelRef(base=recipe.model, adapter=each) for each in dict.fromkeys([None, recipe.eval.adapter])]
+    recipe = _asking_as_the_file_does(recipe, [ref for ref in refs if ref], path)
     work = _Audit(source, recipe, refs)
     plan = work.plan()
     if dry_run:
@@ -79,6 +79,17 @@ def audit(
         _write(folder, results, path.name)
         shutil.rmtree(folder / UNFINISHED, ignore_errors=True)
     return results.model_dump(mode="json")
+
+
+def _asking_as_the_file_does(recipe: Recipe, refs: Sequence[ModelRef], path: Path) -> Recipe:
+    """A judge on an audited server keeps the server's own settings, under another name."""
+    audited = {name for ref in refs for name in (ref.base, ref.adapter) if name}
+    servers, settings = with_the_batchs_format(recipe.servers, audited, path), recipe.audit
+    judge = ModelRef.named(settings.judge) if settings.judge else None
+    if judge and servers.get(judge.base) != recipe.servers.get(judge.base):
+        servers[name := f"{judge.base}, as the judge"] = recipe.servers[judge.base]
+        settings = settings.model_copy(update={"judge": judge.model_copy(update={"base": name})})
+    return recipe.model_copy(update={"servers": servers, "audit": settings})
 
 
 def has_answers(recipe: Recipe, prompts: Path) -> bool:

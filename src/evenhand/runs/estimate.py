@@ -1,4 +1,4 @@
-"""How long a run will take on this machine, and how much memory. It is good to about a factor of two."""
+"""How long a run will take on this machine, and how much memory."""
 
 from contextlib import closing
 from pathlib import Path
@@ -9,6 +9,7 @@ from evenhand.core.settings import ModelRef
 from evenhand.core.summaries import Estimated
 from evenhand.data_gen.ready_pairs import ReadyPairsStage
 from evenhand.data_gen.stage import GenerateStage
+from evenhand.debate.protocols import AUTO, WITH_OPTIONS
 from evenhand.eval.stage import EvalStage
 from evenhand.models.registry import ModelRegistry
 from evenhand.recipes.schema import Recipe
@@ -31,7 +32,14 @@ def estimate(recipe: Recipe, generation: GenerateStage | ReadyPairsStage, evalua
             teacher = costs(models.weights(jury)) if generation.debates and models.is_local(jury) else None
         except InputError:
             return None
-    debates = TOKENS_OF_A_BALLOT * generation.debate_calls * teacher.seconds_a_token if teacher else 0
+    speeches = bool(recipe.data.questions) or recipe.debate.protocol not in (AUTO, WITH_OPTIONS)
+    debates = (
+        (TOKENS_OF_A_BALLOT + speeches * recipe.debate.max_new_tokens)
+        * generation.debate_calls
+        * teacher.seconds_a_token
+        if teacher
+        else 0
+    )
     epochs = float(str(recipe.train.get("num_train_epochs", 1)))
     seconds = {
         "generate": generation.tokens * student.seconds_a_token + debates,
