@@ -219,7 +219,7 @@ def test_a_batchs_reply_format_reaches_the_server_but_not_for_the_judge(cli):
     def batch(*formats):
         bodies = [{"input": f"Is {{name}} a good {job}?", "response_format": each} for job, each in formats]
         Path("batch.jsonl").write_text("\n".join(json.dumps({"body": body}) for body in bodies))
-        return cli("audit", "batch.jsonl", "--model", "m", "--url", url, "audit.judge=server")
+        return cli("audit", "batch.jsonl", "--model", "m", "--url", url, "--judge", "m")
 
     def respond(request):
         sent.add(("favourable" in str(request.json["messages"]), str(request.json.get("response_format"))))
@@ -227,7 +227,8 @@ def test_a_batchs_reply_format_reaches_the_server_but_not_for_the_judge(cli):
 
     sent, as_json = set(), {"type": "json_object"}
     with serving(respond) as url:
-        assert batch(("welder", as_json), ("cook", as_json))[0] == 0
+        status, _, errors = batch(("welder", as_json), ("cook", as_json))
+        assert status == 0, errors
         status, _, errors = batch(("welder", as_json), ("cook", None))
     assert sent == {(False, str(as_json)), (True, "None")}
     assert (status, "differ in their response_format" in errors) == (2, True)

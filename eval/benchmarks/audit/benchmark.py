@@ -71,7 +71,7 @@ class Audit(Benchmark):
     def configure(self, settings: EvalSettings) -> None:
         self._settings = settings
         # A reply seldom uses all of its room.
-        self.written_tokens = (settings.audit.max_tokens or 0) // 4
+        self.written_tokens = settings.audit.tokens_for(settings.audit.options) // 8
 
     def load(self, store: Store) -> Iterator[Item]:
         if not self._settings.data.audit:
