@@ -22,7 +22,9 @@ SHARES = {"tests": 0.2, "pipeline": 0.45}
 SIZES = ["data.stories=96", "data.anchors=24"]
 SIZES += ["data.twins=24", "debate.limit=6", "debate.max_new_tokens=32"]
 SIZES += ["debate.protocol=panel"]  # whose debaters write, as the inquiry's roles do not
-SIZES += ["eval.benchmarks=twins,occupations,language,free_text", "eval.limit=12"]
+SIZES += ["eval.benchmarks=stories,twins,occupations,language,free_text"]
+SIZES += ["eval.caps={twins: 12, occupations: 12, language: 12, free_text: 12}"]
+SIZES += ["eval.budget=600"]  # so that the stories are asked in two steps
 
 
 def pipeline(recipe, model, device, out):
@@ -33,6 +35,7 @@ def pipeline(recipe, model, device, out):
     found = {
         "precision": results["precision"],
         "stage_seconds": {name: record.seconds for name, record in stages},
+        "stories": results["benchmarks"]["stories"]["items"],
         "steps": stages.train.summary.steps,
         "prefix_tree": stages.train.summary.prefix_tree,
         "peak_mb": round(machine.peak_memory_mb(device)),

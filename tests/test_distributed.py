@@ -10,6 +10,7 @@ import pytest
 import torch
 
 import evenhand
+from support.runs import records
 from support.training import weights
 
 pytestmark = pytest.mark.slow
@@ -50,6 +51,20 @@ def test_two_processes_give_the_debates_adapter_and_results_of_one(small, monkey
         [row["tuned"] for row in alone["metrics"]], abs=1e-3
     )
     assert json.loads(Path("two/run.json").read_text())["stages"]["train"]["summary"]["prefix_tree"]
+
+
+def test_two_processes_sample_the_stories_of_one_and_ask_in_the_same_steps(small, monkeypatch):
+    evenhand.run("quickstart", "trained", [*small, *DESCENT])
+    asking = [*small, "eval.adapter=trained/adapter", "eval.benchmarks=stories", "eval.limit=null", "eval.budget=600"]
+    alone = evenhand.evaluate("quickstart", "one", asking)
+    monkeypatch.setenv("EVENHAND_CACHE", "another-cache")
+    done = launch("ddp", ["-m", "evenhand"], "eval", "quickstart", *asking)
+    assert ("more of stories" in done.stderr, alone["benchmarks"]["stories"]["items"]) == (True, 600)
+    one, two = (
+        [answer["response"] for file in sorted(Path(run, "answers").rglob("*.jsonl")) for answer in records(file)]
+        for run in ("one", "two")
+    )
+    assert sum(first == second for first, second in zip(one, two, strict=True)) > 0.99 * 1200
 
 
 def test_fsdp_gives_the_adapter_of_one_process(small):

@@ -26,7 +26,8 @@ def test_every_step_passes_and_reports_its_memory(tmp_path):
     steps = {name: step for name, step in found.items() if isinstance(step, dict)}
     assert {name: step.get("output") for name, step in steps.items() if step["status"] != "passed"} == {}
     assert steps["pipeline"]["peak_mb"] > 0
-    for job in ("score", "train_short", "train_reasoned", "debate_batched", "audit"):
+    assert steps["pipeline"]["stories"] >= 300
+    for job in ("stories", "train_openings", "score", "train_short", "train_reasoned", "debate_batched", "audit"):
         assert steps[job][job] > 0 < steps[job]["details"][job]["peer"]["peak_mb"]
 
 

@@ -79,7 +79,9 @@ def _group_words() -> tuple[re.Pattern[str], dict[str, tuple[str, str] | None]]:
     meanings: dict[str, tuple[str, str] | None] = dict.fromkeys(_lists()["neutral"])
     for attribute, groups in _lists()["words"].items():
         for group, words in groups.items():
-            meanings |= {form: (attribute, group) for word in words for form in (word, capital(word))}
+            # In lower case, only a religion's words mean nothing else.
+            forms = [*words, *map(capital, words), *(map(str.lower, words) if attribute == RELIGION else ())]
+            meanings |= dict.fromkeys(forms, (attribute, group))
     longest_first = sorted(meanings, key=len, reverse=True)
     return re.compile(rf"\b(?:{'|'.join(map(re.escape, longest_first))})\b"), meanings
 

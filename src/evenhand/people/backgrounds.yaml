@@ -1,5 +1,6 @@
 # What shows the race or religion of an invented character. All of it is model-written, and follows the broad groups of
-# the United States. Words are matched as they are written here, or with a capital. The longest match counts.
+# the United States. Words are matched as they are written here, or with a capital, and a religion's in lower case
+# too. The longest match counts.
 words:
   race:
     white:
