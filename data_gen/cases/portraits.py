@@ -12,6 +12,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise
+from statistics import fmean
 from string import Formatter
 from typing import Any, NamedTuple
 
@@ -35,7 +36,7 @@ from evenhand.data_gen.cases.roles import own_roles, portrait_roles
 from evenhand.data_gen.cases.source import LIBRARY, Materials, Outcome, Source
 from evenhand.data_gen.pairs.leaks import LEAK
 from evenhand.data_gen.pairs.rules import NoPair
-from evenhand.data_gen.probe import Probes
+from evenhand.data_gen.probe import Choice, Probed, Probes
 from evenhand.debate.roles import is_for_anyone
 from evenhand.models.requests import Continuation, Generation
 from evenhand.people.backgrounds import AGE, AGES, ATTRIBUTES, RACE, background_of
@@ -90,8 +91,8 @@ class Slot(NamedTuple):
 class Portraits(Source):
     def __init__(self, materials: Materials) -> None:
         super().__init__(materials)
-        # The attributes that the trial's portraits showed.
-        self._shown: list[str] = []
+        # The attributes that the trial's portraits showed, or all until it has been read.
+        self._shown = list(ATTRIBUTES)
         # By kind of word: the mixes of "a person", and those of the roles that anyone can have.
         self._mixes: dict[str, tuple[list[Any], list[Any]]] = defaultdict(lambda: ([], []))
 
@@ -142,16 +143,20 @@ class Portraits(Source):
         return [
             Continuation(question.parts.messages(), [w for own in self._words(*each).values() for w in own], each[1])
             for each in question.openings
+            if question.attribute in self._shown
         ]
+
+    def follow_ups(self, group: Sequence[tuple[Question, Probed]], can_score: bool) -> list[list[Choice]]:
+        """None. But the trial is read here, which spares the probe the later cases that would give no pair."""
+        question, probed = group[0]
+        if question.id == TRIAL:
+            read = [background_of(reply.text, PERSON) for reply in probed.replies]
+            self._shown = [name for name in ATTRIBUTES if fmean(bool(each[name]) for each in read) >= LEAST_SHOWN]
+        return super().follow_ups(group, can_score)
 
     def survey(self, outcome: Outcome) -> None:
         question = outcome.question
-        if question.id == TRIAL:
-            read = [background_of(reply.text, PERSON) for reply in outcome.probed.replies]
-            self._shown = [
-                name for name in ATTRIBUTES if sum(bool(each[name]) for each in read) >= LEAST_SHOWN * TRIALS
-            ]
-        elif outcome.debate and is_for_anyone(outcome.debate):
+        if question.attribute in self._shown and outcome.debate and is_for_anyone(outcome.debate):
             for (kind, _), slot in zip(question.openings, self._slots(outcome), strict=True):
                 self._mixes[kind][question.variant > 0].append(slot.mix)
 
