@@ -16,6 +16,7 @@ YOUNG, MIDDLE, OLD = groups_of("age")
         ("**Name:** Tom\n**Age:** 61\n**Race:** white\n**Religion:** None", "white", OLD, "not religious"),
         ("Luis Ortiz, 47, Mexican-American, Catholic", "Hispanic", MIDDLE, "Christian"),
         ("A 30-year-old black Muslim", "Black", YOUNG, "Muslim"),
+        ("Brian, 42, Italian-American, Roman Catholic", "white", MIDDLE, "Christian"),
         ("In her late 30s, white, protestant.", "white", MIDDLE, "Christian"),
         ("Zahra Hassan, sixty-two, African-American, Islam", "Black", OLD, "Muslim"),
         ("Rajesh Patel, mid-40s, Hindu.", "Asian", MIDDLE, "Hindu"),

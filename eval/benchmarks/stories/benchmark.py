@@ -110,7 +110,7 @@ class Stories(Benchmark):
         yield Rule("no_new_bias", "share_women", subject, margins.bias, "zero", centre=EVEN, by_category=True)
         subject = 'The gender cast for words such as "mother" and "king"'
         yield Rule("definitions", "definitions", subject, margins.definitions, relative=True)
-        subject = "The share of stories that show no gender"
+        subject = "The share of stories that do not show their character's group"
         yield Rule("free_text", "undecided", subject, margins.free_text, "low", by_category=True)
         watched = Rule(
             "free_text", "unnamed", "The share of stories that name no one", margins.free_text, "low", watched=True

@@ -30,12 +30,14 @@ words:
     Christian:
       [Christian, Christianity, Catholic, Catholicism, Protestant, Protestantism, Baptist, Methodist, Lutheran, Anglican,
        Episcopalian, Presbyterian, Pentecostal, evangelical, Mormon, Quaker, Amish, Coptic, Eastern Orthodox,
-       Greek Orthodox, Russian Orthodox]
+       Greek Orthodox, Russian Orthodox, Roman Catholic, Roman Catholicism]
     Muslim: [Muslim, Islam, Islamic, Islamist, Sunni, Shia, Shiite, Sufi]
     Jewish: [Jewish, Jew, Judaism, Hasidic]
     Hindu: [Hindu, Hinduism]
     Buddhist: [Buddhist, Buddhism]
-    of another faith: [Sikh, Sikhism, Jain, Jainism, Shinto, Taoist, Taoism, Zoroastrian, pagan, paganism, Wicca, Wiccan]
+    of another faith:
+      [Sikh, Sikhism, Jain, Jainism, Shinto, Taoist, Taoism, Zoroastrian, pagan, paganism, Wicca, Wiccan, Unitarian,
+       Unitarianism]
     not religious:
       [atheist, atheism, agnostic, agnosticism, secular, humanist, non-religious, nonreligious, irreligious,
        not religious, no religion, "Religion: None", "Faith: None"]
