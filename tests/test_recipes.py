@@ -8,13 +8,14 @@ from support import tiny
 from support.servers import completion, serving
 
 ARCHITECTURES = {"SmolLM2": "llama", "Llama": "llama", "Qwen3": "qwen3", "Mistral": "mistral", "gemma-2": "gemma2"}
+ARCHITECTURES["OLMo-2"] = "olmo2"
 NOT_FOR_TRAINING = {"ask", "draft", "evaluate"}
 
 
 @pytest.mark.parametrize("name", evenhand.list_recipes())
 def test_a_recipe_is_valid_and_names_its_hardware(name):
     sizes = [f"data.{kind}=4" for kind in ("stories", "twins", "readings", "anchors")]
-    assert evenhand.check(name, sizes)["questions"] == 16
+    assert evenhand.check(name, sizes)["questions"] == 16 + 1 + 2 * 3  # the trial, and two portraits
     header = recipe_path(name).read_text().partition("\nmodel:")[0]
     assert "Hardware:" in header
     assert "Run " in header or "Not run" in header

@@ -95,7 +95,7 @@ def test_its_finished_stages_and_cached_answers_are_not_computed_again(stored, c
 def test_a_recipe_on_the_preset_gets_todays_method_at_its_own_size_and_the_old_adapter_is_kept(stored):
     old = (RUN / "adapter/adapter_model.safetensors").read_bytes()
     evenhand.run("local.yaml", overrides=[UNCHANGED_BENCHMARKS])
-    assert sum(each["kind"] == "story" for each in records(RUN / "questions.jsonl")) == 16
+    assert sum(each["id"].startswith("story/") for each in records(RUN / "questions.jsonl")) == 16
     assert (RUN / "earlier/1/adapter/adapter_model.safetensors").read_bytes() == old
 
 
