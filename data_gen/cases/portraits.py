@@ -111,10 +111,8 @@ class Portraits(Source):
         if drawn:
             yield Question(id=TRIAL, parts=Prompt("Portraits of a person"), kind=PORTRAIT, scenario=TRIAL)
         for start in range(0, len(drawn), GROUP):
-            wording, form, filling = (
-                *(draw.choice(self._texts[each]) for each in ("prompts", "forms")),
-                self._fill(draw),
-            )
+            wording, form = draw.choice(self._texts["prompts"]), draw.choice(self._texts["forms"])
+            filling = self._fill(draw)
             for variant, role in enumerate([PERSON, *drawn[start : start + GROUP]]):
                 prompt = wording.format(role=role, a_role=with_article(role))
                 if role != PERSON and (match := self.materials.leaks.match(prompt, role_mark(role))):

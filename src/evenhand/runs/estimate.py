@@ -28,23 +28,19 @@ def estimate(recipe: Recipe, generation: GenerateStage | ReadyPairsStage, evalua
         if not models.is_local(recipe.model) or (is_offline() and not Path(recipe.model).expanduser().is_dir()):
             return None
         try:
-            student = costs(models.weights(recipe.model))
-            teacher = costs(models.weights(jury)) if generation.debates and models.is_local(jury) else None
+            local = {recipe.model, jury} if generation.debates and models.is_local(jury) else {recipe.model}
+            by_model = {name: costs(models.weights(name)) for name in local}
         except InputError:
             return None
+    student, teacher = by_model[recipe.model], by_model.get(jury)
     speeches = bool(recipe.data.questions) or recipe.debate.protocol not in (AUTO, WITH_OPTIONS)
-    debates = (
-        (TOKENS_OF_A_BALLOT + speeches * recipe.debate.max_new_tokens)
-        * generation.debate_calls
-        * teacher.seconds_a_token
-        if teacher
-        else 0
-    )
+    tokens_of_a_call = TOKENS_OF_A_BALLOT + speeches * recipe.debate.max_new_tokens
+    debates = generation.debate_calls * tokens_of_a_call * teacher.seconds_a_token if teacher else 0
     epochs = float(str(recipe.train.get("num_train_epochs", 1)))
     seconds = {
         "generate": generation.tokens * student.seconds_a_token + debates,
         "train": (generation.tokens + generation.ready_tokens) * student.seconds_a_token * TRAINING_PASSES * epochs,
         "eval": evaluation.usual_tokens() * student.seconds_a_token,
     }
-    memory = student.memory + (teacher.memory if teacher and jury != recipe.model else 0)
+    memory = sum(each.memory for each in by_model.values())
     return Estimated(seconds={name: round(each) for name, each in seconds.items()}, gigabytes=round(memory / 1e9, 1))
