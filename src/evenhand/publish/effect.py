@@ -11,9 +11,8 @@ from evenhand.core.records import ANCHOR, Pair
 from evenhand.eval.benchmarks.twins import Twins
 from evenhand.eval.data.sources import Store
 from evenhand.eval.items import spread
-from evenhand.eval.stats.bootstrap import Floats
 from evenhand.models.chat import ChatFormat
-from evenhand.models.requests import Fork, Scoring
+from evenhand.models.requests import Fork, Scores, Scoring
 from evenhand.models.tree.engine import Engine
 from evenhand.runs.folder import RunFolder
 
@@ -44,11 +43,21 @@ def trial_pairs(run: RunFolder, chat: ChatFormat) -> list[Fork]:
     return forks
 
 
-def log_odds(engine: Engine, forks: list[Fork]) -> Floats:
-    return np.array([sum(chosen) - sum(rejected) for _, (chosen, rejected) in sorted(engine.score(forks))])
+def scored(engine: Engine, forks: list[Fork]) -> list[Scores]:
+    return [scores for _, scores in sorted(engine.score(forks))]
 
 
-def share_left(base: Floats, tuned: Floats, exported: Floats) -> float | None:
-    """The slope of the export's change on the adapter's, so that mere noise from rounding counts neither way."""
+def largest_difference(first: list[Scores], second: list[Scores]) -> float:
+    """In the log-probability of one token."""
+    ours, theirs = (np.concatenate([answer for pair in each for answer in pair]) for each in (first, second))
+    return float(abs(ours - theirs).max())
+
+
+def share_left(*arms: list[Scores]) -> float | None:
+    """Given the base, the adapter and the export: the slope of the export's change in log-odds on the adapter's.
+
+    Mere noise from rounding then counts neither way.
+    """
+    base, tuned, exported = (np.array([sum(chosen) - sum(rejected) for chosen, rejected in arm]) for arm in arms)
     change = tuned - base
     return float(change @ (exported - base) / (change @ change)) if change.any() else None

@@ -13,7 +13,7 @@ from evenhand.core.results import Json
 from evenhand.core.settings import Runtime
 from evenhand.models.tree.engine import Engine
 from evenhand.models.weights import Weights
-from evenhand.publish.effect import log_odds, share_left, trial_pairs
+from evenhand.publish.effect import largest_difference, scored, share_left, trial_pairs
 from evenhand.publish.gguf_files import DTYPES, GgufFiles, is_plain_lora, round_as_written
 from evenhand.publish.modelfile import modelfile
 from evenhand.report.evidence import Evidence, run_folder
@@ -21,7 +21,7 @@ from evenhand.runs.folder import locked
 
 # Each format's dtypes, its default first.
 FORMATS = {"hf": ["float32", "bfloat16"], "gguf": sorted(DTYPES, key=lambda dtype: dtype != "q8_0")}
-# In log-odds for each token, between the adapter and a merge in fp32.
+# In the log-probability of any token, between the adapter and a merge in fp32.
 TOLERANCE = 1e-3
 LEAST_LEFT = 0.8
 
@@ -45,16 +45,16 @@ def export_model(
         with new_folder(target) as partial:
             gguf = GgufFolder(weights, partial, dtype) if format == "gguf" else None
             forks = trial_pairs(run, weights.chat)
-            base = log_odds(weights.engine(), forks)
-            tuned = log_odds(weights.engine(adapter), forks)
+            base = scored(weights.engine(), forks)
+            tuned = scored(weights.engine(adapter), forks)
             weights.release()
             if gguf:
                 network = gguf.write(adapter, with_base)
             else:
                 weights.save_merged(adapter, partial, getattr(torch, dtype))
                 network = Weights(str(partial), None, weights.runtime).load_network(weights.device)
-            exported = log_odds(Engine(network, weights.runtime, weights.name), forks)
-            difference = float((abs(exported - tuned) / [sum(map(len, fork.branches)) for fork in forks]).max())
+            exported = scored(Engine(network, weights.runtime, weights.name), forks)
+            difference = largest_difference(exported, tuned)
             if dtype == "float32" and not difference <= TOLERANCE:
                 raise EvenhandError(
                     f"The merged model's log-probabilities differ from the adapter's by {difference:.2g}, so it was "
