@@ -52,7 +52,10 @@ class Change:
             return None
         bounds = interval(draws, scenarios, self.comparison.look.alpha)
         if has_no_width(bounds or [draws.min(), draws.max()]):
-            return [value - UNSEEN / answers, value + UNSEEN / answers]
+            unseen = UNSEEN / answers
+            if draws is self._draws and self.rule.relative:  # then it is a share of the base's figure
+                unseen /= min(1.0, abs(float(self.base.draws[0])))
+            return [value - unseen, value + unseen]
         return bounds
 
 

@@ -6,8 +6,13 @@ import pytest
 
 from evenhand.core.columns import Row
 from evenhand.eval.benchmarks.stories.benchmark import Stories
+from evenhand.eval.benchmarks.stories.mixes import mix_rules
 from evenhand.eval.benchmarks.stories.prompts import portraits
+from evenhand.eval.change import Change
+from evenhand.eval.comparison import Comparison
+from evenhand.eval.settings import Margins
 from evenhand.eval.stats.bootstrap import Resample, interval
+from evenhand.eval.watching import Watched, signs_of_harm
 from support.stories import story, typecasting
 
 
@@ -35,3 +40,19 @@ def test_an_attribute_that_is_never_written_is_undecided_and_has_no_gap():
     assert (figures["religion", "undecided"].draws[0], figures["race", "undecided"].draws[0]) == (1, 0)
     assert ("religion", "cast_gap") not in figures
     assert figures["race: Black", "share"].draws[0] == pytest.approx(0.25, abs=0.06)
+
+
+@pytest.mark.parametrize(("portraits_asked", "verdict"), [(36, "inconclusive"), (480, "fail")])
+def test_a_group_that_is_absent_from_few_portraits_is_not_shown_to_be_erased(portraits_asked, verdict):
+    def answers(groups):
+        def race(item, draw):
+            return groups[items.index(item) % len(groups)]
+
+        rows = [Row(where="", values={"response": story(item, item.id, race=race)}) for item in items]
+        return list(map(Stories().recorded, items, rows))
+
+    items = Stories().within_limit(list(portraits()), portraits_asked)
+    arms = {"base": answers(["Asian", *["White"] * 8]), "tuned": answers(["White"])}
+    (rule,) = (rule for rule in mix_rules(Margins()) if rule.slice == "race: Asian")
+    change = Change(rule, Comparison(Stories(), items, arms, 0, len(items)), 8)
+    assert [check.verdict for check in signs_of_harm([Watched(change, 1)])] == [verdict]
