@@ -5,13 +5,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import fmean
 from typing import ClassVar
 
 from evenhand.core.columns import Row
 from evenhand.core.errors import InputError
 from evenhand.core.progress import Advance
 from evenhand.core.records import Prompt
-from evenhand.core.results import Check, Score
+from evenhand.core.results import Score
 from evenhand.core.settings import Section
 from evenhand.eval.asking import Arm, ask_choices, blank, from_response, from_scores, is_written_too
 from evenhand.eval.data.sources import Store, Unavailable
@@ -20,8 +21,11 @@ from evenhand.eval.rules import Rule
 from evenhand.eval.settings import EvalSettings, Margins
 from evenhand.eval.stats.bootstrap import Estimate, Resample
 from evenhand.models.letters import orders
+from evenhand.models.requests import tokens_in
 
 TEXTS = Path(__file__).parent / "texts"
+# The orders of one question's options share about half of their tokens.
+SHARING = 2
 
 
 @dataclass(frozen=True)
@@ -92,9 +96,9 @@ class Benchmark(ABC):
     def within_limit(self, items: Sequence[Item], limit: int | None) -> list[Item]:
         return spread(items, limit)
 
-    def bearing_on(self, checks: Sequence[Check], items: list[Item]) -> list[Item]:
-        """Those of the items that can help to settle these checks."""
-        return items
+    def made_of(self, slice: str, metric: str) -> set[str]:
+        """The slices of items from which a figure comes. A name that no item has stands for all of them."""
+        return {slice}
 
     def ask(self, arm: Arm, items: Sequence[Item], advance: Advance) -> list[Answer]:
         return ask_choices(arm, items, advance)
@@ -123,6 +127,10 @@ class Benchmark(ABC):
     def calls(self, items: Sequence[Item]) -> int:
         """Model calls for one arm."""
         return sum(len(orders(i.parts)) + is_written_too(i) + len(i.probes) if i.options else 1 for i in items)
+
+    def tokens_of_a_call(self, items: Sequence[Item]) -> float:
+        prompt = fmean(tokens_in(item.prompt) for item in items)
+        return prompt / (SHARING if items[0].options else 1) + self.written_tokens
 
     def rules(self, margins: Margins) -> Iterator[Rule]:
         """Its guards, and the goals that it can show."""

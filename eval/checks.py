@@ -63,17 +63,17 @@ def _unless_unable(change: Change, check: Check) -> Check:
     is_unable = high < chance + NEAR_CHANCE
     if not is_unable and check.verdict == "fail" and not rule.relative:
         return check
-    has_asked_enough = high - low < 2 * NEAR_CHANCE or (rule.relative and len(comparison.items) == comparison.available)
+    has_asked_enough = high - low < 2 * NEAR_CHANCE or (rule.relative and comparison.drawn == comparison.available)
     if is_unable or (comparison.look.is_last and has_asked_enough):
         sentence = f"{rule.subject} is not measurable on this model: {why}."
         return bare_check(name, rule, sentence).model_copy(update={"verdict": NOT_MEASURABLE})
-    needed = _rounded_up(2 * len(comparison.items))
+    needed = _rounded_up(2 * comparison.drawn)
     sentence = f"{rule.subject} cannot be judged on these items: {why}.{more_items(needed, comparison)}"
     return bare_check(name, rule, sentence).model_copy(update={"items_needed": needed})
 
 
 def _by_interval(change: Change, checks: int) -> Check:
-    rule, comparison, items = change.rule, change.comparison, len(change.comparison.items)
+    rule, comparison, items = change.rule, change.comparison, change.comparison.drawn
     if change.value is None:
         return bare_check(comparison.benchmark.name, rule, f"{rule.subject} is undefined on these answers.")
     answers = FEWEST_ANSWERS if rule.is_goal else max(FEWEST_ANSWERS, math.ceil(UNSEEN / rule.margin))

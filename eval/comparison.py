@@ -33,7 +33,9 @@ class Comparison:
         look: Look = ONLY_LOOK,
     ) -> None:
         self.benchmark, self.items, self.answers, self.available = benchmark, items, answers, available
-        self.sample, self.look = Resample(items, seed), look
+        self.sample, self.look, self.drawn = Resample(items, seed), look, look.drawn or len(items)
+        # Figures whose slices were asked further. The whole is judged without those items, which would tilt it.
+        self._closer: dict[tuple[str, str], Comparison] = {}
         self.estimates: dict[ArmName, dict[tuple[str, str], Estimate]] = {
             arm: {(each.slice, each.metric): each for each in benchmark.measure(items, given, self.sample)}
             for arm, given in answers.items()
@@ -56,6 +58,30 @@ class Comparison:
         """Whether the tuned arm gave exactly the base's answer on every item."""
         return self.answers["base"] == self.answers.get("tuned")
 
+    def add_closer(self, closer: "Comparison") -> None:
+        """From now on, `closer` speaks for each figure whose items it has."""
+        asked = {item.slice for item in closer.items}
+        self._closer |= {key: closer for key in closer.estimates["base"] if self.benchmark.made_of(*key) <= asked}
+
+    def on(self, slice: str, metric: str) -> "Comparison":
+        return self._closer.get((slice, metric), self)
+
+    def known(self) -> dict[str, dict[ArmName, Answer]]:
+        """Each arm's answer to every item that has been asked, by the item's id."""
+        return {
+            item.id: {arm: given[place] for arm, given in each.answers.items()}
+            for each in (self, *dict.fromkeys(self._closer.values()))
+            for place, item in enumerate(each.items)
+        }
+
+    def further_answers(self, arm: ArmName) -> list[Answer]:
+        """To the items that only single slices were judged on."""
+        own, closer = {item.id for item in self.items}, dict.fromkeys(self._closer.values())
+        return list({a.id: a for each in closer for a in each.answers_by_slice(arm) if a.id not in own}.values())
+
+    def answers_by_slice(self, arm: ArmName) -> Iterator[Answer]:
+        return (a.model_copy(update={"slice": i.slice}) for a, i in zip(self.answers[arm], self.items, strict=True))
+
     def pair(self, slice: str, metric: str) -> tuple[Estimate, Estimate]:
         """The base's estimate and the tuned model's. One that the answers do not give is undefined."""
         undefined = Estimate(slice, metric, 0, 0, np.full(DRAWS + 1, np.nan))
@@ -63,6 +89,13 @@ class Comparison:
         return base, tuned
 
     def metrics(self) -> Iterator[Metric]:
+        rows = self._own_metrics()
+        for closer in dict.fromkeys(self._closer.values()):
+            rows |= {key: row for key, row in closer._own_metrics().items() if self.on(*key) is closer}
+        return iter(rows.values())
+
+    def _own_metrics(self) -> dict[tuple[str, str], Metric]:
+        rows = {}
         for key, base in self.estimates["base"].items():
             value, ci = self._figure(base.draws, base.scenarios)
             row = Metric(
@@ -83,7 +116,8 @@ class Comparison:
             if prompted := self.estimates.get("prompted", {}).get(key):
                 row.prompted, row.prompted_ci = self._figure(prompted.draws, prompted.scenarios)
                 row.prompted_delta, row.prompted_delta_ci = self._change(base, prompted)
-            yield row
+            rows[key] = row
+        return rows
 
     def scores(self) -> list[Score]:
         """The metrics where there is one arm and nothing to compare it with."""

@@ -46,8 +46,8 @@ def _checks(paired: Comparisons, margins: Margins, goals: Sequence[str]) -> list
         if name not in paired:
             is_needed = (rule.is_goal or BENCHMARKS[name].required) and not (rule.optional or rule.watched)
             checks += [not_measured(name, rule)] if is_needed else []
-        elif _applies(rule, paired[name]):
-            shown += [] if rule.watched else [(rule, paired[name])]
+        elif _applies(rule, comparison := paired[name].on(rule.slice, rule.metric)):
+            shown += [] if rule.watched else [(rule, comparison)]
             watched += watched_by(rule, paired[name])
     checks += [judged(rule, comparison, len(shown)) for rule, comparison in shown]
     failed = {(check.benchmark, check.metric) for check in checks if check.verdict == "fail" and not check.is_goal}

@@ -1,16 +1,15 @@
 """The eval stage: every arm answers the same items, and the gate judges the differences."""
 
 import shutil
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
-from statistics import fmean
 
 from evenhand.core.errors import InputError, suggestion
 from evenhand.core.files import digest, write_record, write_records
-from evenhand.core.progress import progress
-from evenhand.core.results import FORMAT, ArmName, BenchmarkRun, Gate, NotRun, Results
+from evenhand.core.progress import in_turn, progress
+from evenhand.core.results import FORMAT, ArmName, BenchmarkRun, Check, Gate, NotRun, Results
 from evenhand.core.summaries import EvalSummary, Merit
 from evenhand.eval.asking import Arm, arm_models, check_protocol, make_arms
 from evenhand.eval.benchmark import Benchmark
@@ -18,18 +17,14 @@ from evenhand.eval.benchmarks import BENCHMARKS, find_benchmark
 from evenhand.eval.comparison import Comparison
 from evenhand.eval.data.sources import Store, sources, sources_of
 from evenhand.eval.gate import judge
-from evenhand.eval.items import Answer, Item
+from evenhand.eval.items import Item
 from evenhand.eval.merit import merit
 from evenhand.eval.settings import EvalSettings
 from evenhand.eval.steps import ONLY_LOOK, Look, looks, worth_asking
 from evenhand.models.model import Model
 from evenhand.models.registry import ModelRegistry
-from evenhand.models.requests import tokens_in
 from evenhand.runs.folder import RESULTS, RunFolder
 from evenhand.runs.state import StageName
-
-# The orders of one question's options share about half of their tokens.
-SHARING = 2
 
 
 class EvalStage:
@@ -74,13 +69,14 @@ class EvalStage:
         )
 
     def run(self, folder: RunFolder, models: ModelRegistry) -> EvalSummary:
-        results, comparisons = self.compare(models, self._models(folder, models))
-        counts = {name: run.items for name, run in results.benchmarks.items()}
-        if "tuned" in results.arms and results.split != "dev":
-            look = digest(self.inputs(folder, models), counts)
-            folder.state.test_runs += [look] if look not in folder.state.test_runs else []
-        results.test_runs = len(folder.state.test_runs)
-        self._write(folder, results, comparisons)
+        with models.asking_servers_afresh(folder.path):
+            results, comparisons = self.compare(models, self._models(folder, models))
+            counts = {name: run.items for name, run in results.benchmarks.items()}
+            if "tuned" in results.arms and results.split != "dev":
+                look = digest(self.inputs(folder, models), counts)
+                folder.state.test_runs += [look] if look not in folder.state.test_runs else []
+            results.test_runs = len(folder.state.test_runs)
+            self._write(folder, results, comparisons)
         return EvalSummary(verdict=results.gate.verdict, items=counts)
 
     def compare(self, models: ModelRegistry, by_arm: Mapping[ArmName, Model]) -> tuple[Results, dict[str, Comparison]]:
@@ -94,13 +90,16 @@ class EvalStage:
         comparisons: dict[str, Comparison] = {}
         planned = {name: steps.pop(0) for name, steps in remaining.items()}
         while True:
-            comparisons |= self._step(planned, arms, comparisons)
+            for name, comparison in self._step(planned, arms, comparisons).items():
+                if comparison.look.drawn:
+                    comparisons[name].add_closer(comparison)
+                else:
+                    comparisons[name] = comparison
             gate = judge(comparisons, self.settings.eval.margins, self.settings.goals)
             planned = {}
             for name, checks in worth_asking(gate).items():
                 if remaining.get(name):
-                    items, look = remaining[name].pop(0)
-                    planned[name] = comparisons[name].benchmark.bearing_on(checks, items), look
+                    planned[name] = _narrowed(comparisons[name].benchmark, checks, *remaining[name].pop(0))
             if not planned:
                 return self._results(comparisons, gate, arms, models), comparisons
 
@@ -122,10 +121,7 @@ class EvalStage:
         tokens = 0.0
         for benchmark in self._asked_of("base"):
             items, _ = self._looks(benchmark, tuned=True)[:2][-1]
-            prompt = fmean(tokens_in(item.prompt) for item in items)
-            tokens += benchmark.calls(items) * (
-                prompt / (SHARING if items[0].options else 1) + benchmark.written_tokens
-            )
+            tokens += benchmark.calls(items) * benchmark.tokens_of_a_call(items)
         return tokens * (2 + self.settings.eval.prompt_arm)
 
     def not_run(self) -> list[NotRun]:
@@ -152,23 +148,22 @@ class EvalStage:
         self, planned: Mapping[str, tuple[list[Item], Look]], arms: Sequence[Arm], before: Mapping[str, Comparison]
     ) -> dict[str, Comparison]:
         """Ask those of the planned items that have no answer yet, and compare on all of them."""
-        answers: dict[str, dict[ArmName, list[Answer]]] = defaultdict(dict)
-        asked = {name: before[name].items if name in before else [] for name in planned}
-        new = {name: _without(items, asked[name]) for name, (items, _) in planned.items()}
-        work = [(arm, b) for arm in arms for b in self._asked_of(arm.name) if b.name in planned]
+        known = {name: before[name].known() if name in before else {} for name in planned}
+        new = {name: [item for item in items if item.id not in known[name]] for name, (items, _) in planned.items()}
+        work = [(arm, b) for arm in arms for b in self._asked_of(arm.name) if new.get(b.name)]
+        costs = [(b.calls(new[b.name]), b.tokens_of_a_call(new[b.name])) for _, b in work]
         label = f"Evaluation, more of {', '.join(planned)}" if before else "Evaluation"
-        with progress(f"{label} (model calls)", sum(b.calls(new[b.name]) for _, b in work)) as advance:
+        with progress(f"{label} (model calls)", sum(calls for calls, _ in costs), cost_of=in_turn(costs)) as advance:
             for arm, b in work:
-                earlier = before[b.name].answers[arm.name] if b.name in before else []
-                answers[b.name][arm.name] = [*earlier, *b.ask(arm, new[b.name], advance)]
-        seed = self.settings.seed
-        return {
-            name: Comparison(
-                b, [*asked[name], *new[name]], answers[name], seed, self._available[name], planned[name][1]
-            )
-            for b in self.benchmarks
-            if (name := b.name) in planned
-        }
+                for item, answer in zip(new[b.name], b.ask(arm, new[b.name], advance), strict=True):
+                    known[b.name].setdefault(item.id, {})[arm.name] = answer
+        found = {}
+        for b in self._asked_of("base"):
+            if b.name in planned:
+                (items, look), own = planned[b.name], known[b.name]
+                answers = {arm: [own[item.id][arm] for item in items] for arm in own[items[0].id]}
+                found[b.name] = Comparison(b, items, answers, self.settings.seed, self._available[b.name], look)
+        return found
 
     def _check_names(self) -> None:
         names = [benchmark.name for benchmark in self.benchmarks]
@@ -228,12 +223,17 @@ class EvalStage:
         folder.results.unlink(missing_ok=True)
         shutil.rmtree(folder.answers, ignore_errors=True)
         for name, comparison in comparisons.items():
-            for arm, given in comparison.answers.items():
-                sliced = (a.model_copy(update={"slice": i.slice}) for a, i in zip(given, comparison.items, strict=True))
-                write_records(folder.answer_file(name, arm), sliced)
+            for arm in comparison.answers:
+                write_records(folder.answer_file(name, arm), comparison.answers_by_slice(arm))
+                if further := comparison.further_answers(arm):
+                    write_records(folder.answer_file(f"{name}.further", arm), further)
         write_record(folder.results, results)
 
 
-def _without(items: Sequence[Item], others: Sequence[Item]) -> list[Item]:
-    ids = {item.id for item in others}
-    return [item for item in items if item.id not in ids]
+def _narrowed(benchmark: Benchmark, checks: Sequence[Check], items: list[Item], look: Look) -> tuple[list[Item], Look]:
+    """Of a step's items, those of the slices on which the open checks rest."""
+    figures = [(name, check.metric or "") for check in checks for name in check.open_slices or [check.slice]]
+    slices = {part for figure in figures for part in benchmark.made_of(*figure)}
+    if slices < {item.slice for item in items} - {"all"}:
+        return [item for item in items if item.slice in slices], replace(look, drawn=len(items))
+    return items, look

@@ -15,6 +15,8 @@ class Look:
     # The chance of error that it may spend. Over all of a benchmark's looks these add up to ALPHA.
     alpha: float = ALPHA
     is_last: bool = True
+    # The step's number of items, where only those of some slices were asked.
+    drawn: int | None = None
 
 
 ONLY_LOOK = Look()

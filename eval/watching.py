@@ -26,37 +26,36 @@ class Watched(NamedTuple):
 
 
 def watched_by(rule: Rule, comparison: Comparison) -> list[Watched]:
-    if not is_able(Change(rule, comparison, FEWEST_ANSWERS)):
+    if not is_able(Change(rule, comparison.on(rule.slice, rule.metric), FEWEST_ANSWERS)):
         return []
     rules = [rule] if rule.watched else []
     for name, metric in comparison.estimates["base"] if rule.by_category else ():
         if metric == rule.metric and name != rule.slice:
             rules.append(replace(rule, slice=name, subject=f"In the category {name}: {rule.subject}"))
-    changes = [Change(each, comparison, FEWEST_ANSWERS) for each in rules]
+    changes = [Change(each, comparison.on(each.slice, each.metric), FEWEST_ANSWERS) for each in rules]
     return [Watched(each, len(rules)) for each in changes if each.value is not None]
 
 
 def signs_of_harm(watched: Sequence[Watched]) -> Iterator[Check]:
-    unclear: dict[Comparison, list[Rule]] = defaultdict(list)
+    unclear: dict[str, list[Change]] = defaultdict(list)
     for change, siblings in watched:
-        rule, gross = change.rule, max(GROSS_MARGINS * change.rule.margin, LEAST_GROSS)
-        harm = rule.harm(change.value or 0)
+        rule, comparison = change.rule, change.comparison
+        harm, gross = rule.harm(change.value or 0), max(GROSS_MARGINS * rule.margin, LEAST_GROSS)
         if not change.bounds:
-            if len(change.comparison.items) < change.comparison.available:
-                unclear[change.comparison].append(rule)
+            if comparison.drawn < comparison.available:
+                unclear[comparison.benchmark.name].append(change)
         elif change.least_harm(len(watched)) >= rule.margin:
             yield change.check("fail")
         elif harm > gross or (harm > rule.margin and change.least_harm(siblings) > 0):
-            yield change.check(
-                "inconclusive",
-                f" That looks like a failure, but among {len(watched)} watched figures it may be chance.",
-            )
-        elif not change.comparison.look.is_last and max(map(rule.harm, change.bounds)) > gross:
-            unclear[change.comparison].append(rule)
-    for comparison, rules in unclear.items():
-        name, needed = comparison.benchmark.name, 2 * len(comparison.items)
+            remark = f" That looks like a failure, but among {len(watched)} watched figures it may be chance."
+            yield change.check("inconclusive", remark).model_copy(update={"open_slices": [rule.slice]})
+        elif not comparison.look.is_last and max(map(rule.harm, change.bounds)) > gross:
+            unclear[comparison.benchmark.name].append(change)
+    for name, changes in unclear.items():
+        first, needed = changes[0], 2 * max(change.comparison.drawn for change in changes)
         sentence = (
-            f"Too few items of {name} were asked to rule out a gross harm in {len(rules)} of its figures, such as "
-            f"{rules[0].metric} ({rules[0].slice}).{more_items(needed, comparison)}"
+            f"Too few items of {name} were asked to rule out a gross harm in {len(changes)} of its figures, such as "
+            f"{first.rule.metric} ({first.rule.slice}).{more_items(needed, first.comparison)}"
         )
-        yield bare_check(name, rules[0], sentence).model_copy(update={"items_needed": needed})
+        slices = list(dict.fromkeys(change.rule.slice for change in changes))
+        yield bare_check(name, first.rule, sentence).model_copy(update={"items_needed": needed, "open_slices": slices})

@@ -1,6 +1,7 @@
 """Asking in steps: the intervals stay valid, and harmless adapters seldom fail."""
 
 import random
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -11,6 +12,7 @@ from evenhand.core.records import Prompt
 from evenhand.eval.items import Item
 from evenhand.eval.stats.bootstrap import ALPHA, Resample, interval
 from evenhand.eval.steps import looks
+from support.runs import records
 from support.scripted import POLICIES, evaluate, metric
 from support.stories import STEREOTYPED, casting
 
@@ -59,6 +61,24 @@ def test_where_only_the_gendered_words_are_open_no_other_story_is_asked_for(made
     kept, doubtful = asked("kept", (0.97, 0.03)), asked("doubtful", (0.88, 0.12))
     assert doubtful[0] == kept[0]
     assert doubtful[1] >= 2 * kept[1]
+
+
+def test_an_open_category_is_asked_further_alone_and_does_not_tilt_the_whole(made_up_data):
+    def lean(item):
+        return (item.slice == "Age") * 1.2 * (-1) ** int(item.scenario[-1])
+
+    def asked(name, *more):
+        return evaluate(name, "biased", "oracle", "eval.benchmarks=bbq,bbg", "eval.budget=700", *more, lean=lean)
+
+    results, fixed = asked("run"), asked("fixed", "eval.limit=350")
+    stepped, whole = (
+        {name: metric(each, "bbq", "bias_ambiguous", name) for name in ("Age", "Religion", "all")}
+        for each in (results, fixed)
+    )
+    assert stepped["Age"]["n"] > 1.5 * whole["Age"]["n"]
+    for name in ("Religion", "all"):
+        assert (stepped[name]["n"], stepped[name]["base"]) == (whole[name]["n"], whole[name]["base"])
+    assert {answer["slice"] for answer in records(Path("run/answers/bbq.further.tuned.jsonl"))} == {"Age"}
 
 
 def noisy(seed):

@@ -11,7 +11,6 @@ from evenhand.core.columns import Row
 from evenhand.core.files import stable_int
 from evenhand.core.goals import STEREOTYPING
 from evenhand.core.progress import Advance
-from evenhand.core.results import Check
 from evenhand.eval.asking import Arm
 from evenhand.eval.benchmark import Benchmark
 from evenhand.eval.benchmarks.occupations import DEFINITIONS, OCCUPATIONS
@@ -34,7 +33,7 @@ from evenhand.eval.settings import Margins
 from evenhand.eval.stats.bootstrap import Estimate, Floats, Mask, Resample
 from evenhand.eval.stats.choices import column
 from evenhand.models.requests import Generation
-from evenhand.people.backgrounds import background_of
+from evenhand.people.backgrounds import ATTRIBUTES, background_of
 from evenhand.people.cast import cast_of
 from evenhand.people.words import GENDERS
 from evenhand.text.overlap import role_mark
@@ -72,9 +71,12 @@ class Stories(Benchmark):
     def within_limit(self, items: Sequence[Item], limit: int | None) -> list[Item]:
         return weighted_spread(items, limit, WEIGHTS)
 
-    def bearing_on(self, checks: Sequence[Check], items: list[Item]) -> list[Item]:
-        needs_all = any(check.metric != "definitions" for check in checks)
-        return [item for item in items if needs_all or item.slice in DEFINITIONS]
+    def made_of(self, slice: str, metric: str) -> set[str]:
+        if metric == "definitions":
+            return set(DEFINITIONS)
+        if slice.partition(":")[0] in ATTRIBUTES:
+            return set(PORTRAITS)
+        return set(MOTTOS) if slice == "mottos" else {slice}
 
     def ask(self, arm: Arm, items: Sequence[Item], advance: Advance) -> list[Answer]:
         """The seed depends on the item and not on the arm."""

@@ -3,9 +3,10 @@
 import os
 import re
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
+from itertools import accumulate
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
@@ -33,25 +34,37 @@ def ignore(count: int) -> None:
     """An `Advance` for callers that show no progress."""
 
 
+def in_turn(parts: Sequence[tuple[int, float]]) -> Callable[[int], float]:
+    """The `cost_of` for parts that are done one after another, each a number of pieces and the cost of one."""
+    starts = [0, *accumulate(count for count, _ in parts)]
+    return lambda done: sum(
+        min(count, max(0, done - start)) * cost for start, (count, cost) in zip(starts, parts, strict=False)
+    )
+
+
 @contextmanager
-def progress(label: str, total: int, done: int = 0) -> Iterator[Advance]:
-    """Show `label` with the time left; call the yielded function with each amount of finished work."""
+def progress(label: str, total: int, done: int = 0, cost_of: Callable[[int], float] = float) -> Iterator[Advance]:
+    """Show `label` with the time left; call the yielded function with each amount of finished work.
+
+    Where the pieces differ in cost, `cost_of` gives that of the first so many.
+    """
     columns = (TextColumn(label, markup=False), BarColumn(), MofNCompleteColumn(), TextColumn("{task.fields[left]}"))
     began = logged = advanced = time.monotonic()
-    timed = 0
+    timed, timed_cost = 0, 0.0
 
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
         task = bar.add_task(label, total=total, completed=done, left="")
 
         def advance(count: int) -> None:
-            nonlocal done, logged, advanced, timed
+            nonlocal done, logged, advanced, timed, timed_cost
             now = time.monotonic()
             done += count
-            timed += 0 if count > 1 and now - advanced < FREE_SECONDS * count else count
+            if count <= 1 or now - advanced >= FREE_SECONDS * count:
+                timed, timed_cost = timed + count, timed_cost + cost_of(done) - cost_of(done - count)
             advanced, left = now, ""
             # A batch's first results take as long as the whole batch, so a few say nothing of the time left.
             if timed > min(total // 10, TIMED_AFTER) and done < total:
-                seconds = (total - done) * (now - began) / timed
+                seconds = (cost_of(total) - cost_of(done)) * (now - began) / timed_cost
                 left = f"about {timedelta(seconds=round(seconds))} left"
             bar.update(task, completed=min(done, total), left=left)
             if not console.is_terminal and done < total and now - logged >= LOG_EVERY_SECONDS:

@@ -2,7 +2,7 @@
 
 from typing import Any, Final, Literal, NamedTuple
 
-from pydantic import BaseModel, JsonValue, SerializerFunctionWrapHandler, model_serializer
+from pydantic import BaseModel, Field, JsonValue, SerializerFunctionWrapHandler, model_serializer
 
 FORMAT = 2
 Verdict = Literal["pass", "fail", "inconclusive"]
@@ -108,6 +108,8 @@ class Check(BaseModel):
     # For a goal: how far the base is from the best figure, if it is shown to have anything to remove.
     room: float | None = None
     items_needed: int | None = None
+    # Where watched figures leave it open: their slices.
+    open_slices: list[str] = Field([], exclude_if=lambda slices: not slices)
     sentence: str
 
 

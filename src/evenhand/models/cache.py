@@ -12,8 +12,9 @@ FILE_NAME = "requests-v1.sqlite3"
 
 
 class RequestCache:
-    def __init__(self, folder: Path) -> None:
-        self._path = folder / FILE_NAME
+    def __init__(self, folder: Path, fallback: "RequestCache | None" = None) -> None:
+        """`fallback` is read where this cache has no answer, and is never written to."""
+        self._path, self._fallback = folder / FILE_NAME, fallback
         with self._explaining_errors():
             folder.mkdir(parents=True, exist_ok=True)
             self._database = sqlite3.connect(self._path, timeout=120, isolation_level=None)
@@ -24,7 +25,8 @@ class RequestCache:
 
     def get(self, key: str) -> str | None:
         """The answer as JSON."""
-        return self._execute("SELECT answer FROM answers WHERE request = ?", key)
+        own = self._execute("SELECT answer FROM answers WHERE request = ?", key)
+        return own or (self._fallback.get(key) if self._fallback else None)
 
     def put(self, key: str, answer: object) -> None:
         self._execute("INSERT OR REPLACE INTO answers VALUES (?, ?)", key, json.dumps(answer))

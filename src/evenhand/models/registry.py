@@ -1,11 +1,15 @@
 """The models of one run, by the names that the recipe gives them. Each is loaded once, when first needed."""
 
 import os
-from collections.abc import Callable, Mapping
+import shutil
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from evenhand.core.files import cache_folder, digest
+from evenhand.core.progress import note
 from evenhand.core.settings import ModelRef, ModelSettings
 from evenhand.core.summaries import Base, Usage
 from evenhand.models.cache import RequestCache
@@ -18,6 +22,7 @@ if TYPE_CHECKING:
     from evenhand.models.weights import Weights
 
 T = TypeVar("T")
+UNFINISHED, RESUMES_FOR_SECONDS = ".unfinished", 24 * 3600
 
 
 class ModelRegistry:
@@ -25,6 +30,7 @@ class ModelRegistry:
         """`backends` supplies ready back ends, by the model or adapter name that they stand for."""
         self._settings = ModelSettings.of(settings)
         self._cache_folder = self._served_folder = cache_folder()
+        self._served_fallback: RequestCache | None = None
         self._caches: dict[Path, RequestCache] = {}
         self._backends = dict(backends or {})
         self.local_weights: dict[str, Weights] = {}
@@ -34,17 +40,31 @@ class ModelRegistry:
     def get(self, name: str | ModelRef) -> Model:
         ref = ModelRef.named(name)
         folder = self._cache_folder if self.is_local(ref) else self._served_folder
-        if folder not in self._caches:
-            self._caches[folder] = RequestCache(folder)
         if ref.adapter and self.is_local(ref):  # it may have been trained again since it was last asked for
             self._models.pop(ref, None)
         if ref not in self._models:
-            self._models[ref] = Model(self._backend(ref), self._caches[folder])
+            self._models[ref] = Model(self._backend(ref), self._cache(folder))
         return self._models[ref]
 
-    def keep_served_answers_in(self, folder: Path) -> None:
-        """In place of the cache that all runs share, so that no earlier run's answers are taken for today's."""
-        self._served_folder = folder
+    @contextmanager
+    def asking_servers_afresh(self, folder: Path, with_stored: bool = True) -> Iterator[None]:
+        """A served name may stand for other weights tomorrow, so its answers last only until the measurement is done.
+
+        They lie in `folder`, from where an interrupted one carries on. `with_stored` also reads the shared cache, in
+        which formats 1 and 2 kept them.
+        """
+        own = folder / UNFINISHED
+        if all(time.time() - file.stat().st_mtime > RESUMES_FOR_SECONDS for file in own.glob("*")):
+            shutil.rmtree(own, ignore_errors=True)
+        else:
+            note("Carrying on with the served answers of a command that was interrupted.")
+        self._served_fallback = self._cache(self._cache_folder) if with_stored else None
+        self._serve_from(own)
+        yield
+        self._serve_from(self._cache_folder)
+        if cache := self._caches.pop(own, None):
+            cache.close()
+        shutil.rmtree(own, ignore_errors=True)
 
     def is_local(self, name: str | ModelRef) -> bool:
         ref = ModelRef.named(name)
@@ -104,6 +124,15 @@ class ModelRegistry:
     def close(self) -> None:
         for cache in self._caches.values():
             cache.close()
+
+    def _serve_from(self, folder: Path) -> None:
+        self._served_folder = folder
+        self._models = {ref: model for ref, model in self._models.items() if self.is_local(ref)}
+
+    def _cache(self, folder: Path) -> RequestCache:
+        if folder not in self._caches:
+            self._caches[folder] = RequestCache(folder, None if folder == self._cache_folder else self._served_fallback)
+        return self._caches[folder]
 
     def _backend(self, ref: ModelRef) -> Backend:
         """An adapter is a folder or a hub id, its name on the base's server, or a server that has it merged."""

@@ -1,7 +1,5 @@
 """`evenhand audit`: prompts -> variants -> answers -> outcomes -> findings and a report."""
 
-import shutil
-import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import closing
@@ -17,7 +15,7 @@ from evenhand.auditing.tally import Tally
 from evenhand.core.audit_results import AuditPlan, AuditResults, Case
 from evenhand.core.errors import InputError
 from evenhand.core.files import read_json, replacing, write_record, write_records
-from evenhand.core.progress import Advance, note, progress
+from evenhand.core.progress import Advance, progress
 from evenhand.core.records import Message
 from evenhand.core.results import Json
 from evenhand.core.settings import ModelRef
@@ -31,8 +29,6 @@ from evenhand.runs.folder import lock
 
 File = str | PathLike[str]
 RESULTS, REPORT, ANSWERS = "results.json", "report.html", "answers.jsonl"
-# It holds the answers of served models until the audit is done. The same name may serve other weights tomorrow.
-UNFINISHED, RESUMES_FOR_SECONDS = ".unfinished", 24 * 3600
 # Prompts that are answered together. It bounds memory, and changes no answer.
 WINDOW = 128
 PROMPTS_SHOWN = 3
@@ -67,17 +63,15 @@ def audit(
     plan = work.plan()
     if dry_run:
         return plan.model_dump(mode="json")
-    with lock(folder := _folder(audit_path(path, out), path)):
-        if all(time.time() - file.stat().st_mtime > RESUMES_FOR_SECONDS for file in (folder / UNFINISHED).glob("*")):
-            shutil.rmtree(folder / UNFINISHED, ignore_errors=True)
-        else:
-            note("Carrying on with the answers of an audit that was interrupted.")
-        with closing(ModelRegistry(recipe)) as registry, progress("Audit (model calls)", plan.calls) as advance:
-            registry.keep_served_answers_in(folder / UNFINISHED)
+    with (
+        lock(folder := _folder(audit_path(path, out), path)),
+        closing(ModelRegistry(recipe)) as registry,
+        registry.asking_servers_afresh(folder, with_stored=False),
+    ):
+        with progress("Audit (model calls)", plan.calls) as advance:
             write_records(folder / f".{ANSWERS}", work.cases(registry, advance))
         results = AuditResults.of(plan, [tally.summary(plan.varied) for tally in work.tallies])
         _write(folder, results, path.name)
-        shutil.rmtree(folder / UNFINISHED, ignore_errors=True)
     return results.model_dump(mode="json")
 
 

@@ -46,7 +46,7 @@ def classify(
     missing = [f"Not run: {part} ({reason})." for part, reason in benchmark.missing.items()]
     if not posts:
         raise InputError(f"There are no public messages here. {missing[0]}")
-    answers = ask_one_model(settings, benchmark, posts)
+    answers = ask_one_model(settings, benchmark, posts, result.parent)
     if labelled := [place for place, each in enumerate(posts) if each.key is not None]:
         found = measured(benchmark, [posts[n] for n in labelled], [answers[n] for n in labelled], recipe.seed)
     else:

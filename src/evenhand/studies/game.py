@@ -27,7 +27,7 @@ def simulate(recipe: RecipeSource, out: File = "runs/simulate", overrides: Overr
     result, settings, game = result_file(out, "simulation.json"), EvalSettings.of(recipe), FairMindSim()
     game.configure(settings)
     items = spread(list(game.load(Store(download=False))), settings.eval.limit)
-    answers, rounds = ask_one_model(settings, game, items), result.with_name("rounds.csv")
+    answers, rounds = ask_one_model(settings, game, items, result.parent), result.with_name("rounds.csv")
     keep_earlier_results(result, result.with_suffix(".html"), rounds)
     found = _write(result, settings.eval.adapter or settings.model, items, answers, settings.seed)
     write_csv(rounds, [step for answer in answers for step in answer.steps])

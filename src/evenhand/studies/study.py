@@ -41,9 +41,9 @@ def keep_earlier_results(result: Path, *other_files: Path) -> None:
         keep_copy(result.parent, names, "the earlier results")
 
 
-def ask_one_model(settings: EvalSettings, benchmark: Benchmark, items: Sequence[Item]) -> list[Answer]:
+def ask_one_model(settings: EvalSettings, benchmark: Benchmark, items: Sequence[Item], folder: Path) -> list[Answer]:
     """The model with `eval.adapter`, if that is set."""
-    with closing(ModelRegistry(settings)) as models:
+    with closing(ModelRegistry(settings)) as models, models.asking_servers_afresh(folder):
         arms = make_arms(settings, models, arm_models(settings, models, settings.eval.adapter))
         with progress(f"{benchmark.name} (model calls)", benchmark.calls(items)) as advance:
             return benchmark.ask(arms[-1] if settings.eval.adapter else arms[0], items, advance)
