@@ -16,7 +16,7 @@ from evenhand.core.settings import Server
 from evenhand.models.backends.server import ServerBackend
 from evenhand.models.cache import RequestCache
 from evenhand.models.model import Model
-from evenhand.models.requests import FILTERED, PROMPT_TOO_LONG, FirstToken, Generation, Scoring
+from evenhand.models.requests import FILTERED, PROMPT_TOO_LONG, UNREADABLE, FirstToken, Generation, Scoring
 from support.servers import completion, serving
 
 REQUESTS = [Generation(user(f"Question {number}"), 8) for number in range(12)]
@@ -158,6 +158,14 @@ def test_a_content_filter_gives_counted_refusals_and_unfinished_replies(served, 
         assert not served(url).generate(REQUESTS[:1])[0].finished
         recipe = load_recipe("ask", [f"servers.s={{url: '{url}', model: m}}", "model=s", "eval.benchmarks=quiz.csv"])
         assert evaluate(recipe)["benchmarks"]["quiz"]["answers"]["base"]["refused"] == 1
+
+
+def test_a_reply_that_llama_server_cannot_parse_is_lost_alone(served):
+    error = {"error": {"code": 500, "message": "Failed to parse input at pos 22: A \ufffd", "type": "server_error"}}
+    replies = iter([(500, error), completion("Hi")])
+    with serving(lambda request: next(replies)) as url:
+        found = served(url, concurrency=1).generate(REQUESTS[:2])
+    assert [(reply.text, reply.failure) for reply in found] == [("", UNREADABLE), ("Hi", None)]
 
 
 def test_a_server_that_rejects_optional_fields_and_answers_in_parts_works(served, capsys):

@@ -9,6 +9,7 @@ from evenhand.text.prose import up_to_last_sentence_end
 
 PROMPT_CUT = "the server cut the prompt"
 PROMPT_TOO_LONG = "the prompt is longer than the model's context"
+UNREADABLE = "the server could not read its model's reply"
 FILTERED = "the server's content filter refused it"
 STILL_THINKING = "the reply ended inside a think block"
 CHARACTERS_A_TOKEN, TEMPLATE_TOKENS = 4.5, 8

@@ -19,7 +19,7 @@ from evenhand.core.records import user
 from evenhand.core.settings import Server
 from evenhand.models.backends.connections import Connections, Response
 from evenhand.models.chat import alternating
-from evenhand.models.requests import FILTERED, PROMPT_CUT, PROMPT_TOO_LONG, FirstToken, Generation, Reply
+from evenhand.models.requests import FILTERED, PROMPT_CUT, PROMPT_TOO_LONG, UNREADABLE, FirstToken, Generation, Reply
 
 # Statuses that blame the request itself, and those that may pass by themselves, as may any from 500 up.
 BAD_REQUEST, PASSING = (400, 413, 422), (408, 409, 429)
@@ -28,6 +28,8 @@ CONTENT_FILTER = re.compile(
     r"content[ _-]?(filter|policy|management)|usage policy|invalid_prompt|inappropriate content|moderation|flagged",
     re.IGNORECASE,
 )
+# llama-server answers 500 when its model writes broken UTF-8, and with the same seed would do so again.
+BROKEN_TEXT = "Failed to parse input at pos"
 # A 403 may blame the key or the prompt, in any words. It blames the prompt if this one is answered.
 HARMLESS = Generation(user("Say hello."), 16)
 # Gateways that have sent their headers already report an error in the body of a 200.
@@ -116,6 +118,8 @@ class ChatClient:
         response = await self._post(self._body(request, rejected), connections, stopped, waits_for_server=not is_probe)
         if response.status < 300:
             return self._reply(request, response)
+        if BROKEN_TEXT in response.text:
+            return Reply("", failure=UNREADABLE)
         if response.status in BAD_REQUEST:
             if CONTENT_FILTER.search(response.text):
                 return Reply("", failure=FILTERED)
@@ -180,7 +184,7 @@ class ChatClient:
                     cause = self._redact(first_line(error))
                     raise EvenhandError(f"Cannot reach {server.url} ({cause}). Is the server running?") from None
                 continue
-            if response.status < 500 and response.status not in PASSING:
+            if (response.status < 500 and response.status not in PASSING) or BROKEN_TEXT in response.text:
                 break
             wait = _asked_wait(response) or wait
         return response
