@@ -154,6 +154,7 @@ def main():
     options = parse()
     os.environ["HF_HUB_DISABLE_TELEMETRY"] = os.environ["TQDM_DISABLE"] = "1"
     os.environ["USE_HUB_KERNELS"] = "0"  # the peers would fetch them, and Evenhand runs without
+    os.environ.setdefault("THP_MEM_ALLOC_ENABLE", "1")  # as the command does, and here for both sides
     runtime = Runtime(device=options.device, dtype=options.dtype)
     device = pick_device(runtime)
     dtype, options.device = pick_dtype(runtime, device), str(device)

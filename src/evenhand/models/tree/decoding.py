@@ -48,12 +48,15 @@ def sample(logits: torch.Tensor, drafts: Sequence[Draft]) -> list[int]:
     It is the likeliest after Gumbel noise is added. Two models with one seed then write the same words for as long as
     they agree, so that their texts differ where the models do, and not by chance.
     """
-    temperatures = [draft.request.temperature for draft in drafts]
-    if any(temperatures):
-        windows = _gumbel_noise(logits.device).unfold(0, logits.shape[1], 1)
-        noise = torch.stack([windows[draft.random.randrange(len(windows))] for draft in drafts])
-        logits = noise.mul_(torch.tensor(temperatures, device=logits.device)[:, None]).add_(logits)
-    return logits.max(-1).indices.tolist()
+    if not any(draft.request.temperature for draft in drafts):
+        return logits.max(-1).indices.tolist()
+    windows = _gumbel_noise(logits.device).unfold(0, logits.shape[1], 1)
+    noises = [(windows[draft.random.randrange(len(windows))], draft.request.temperature) for draft in drafts]
+    if logits.is_cpu:  # one row stays in the processor's cache, and NumPy finds its maximum several times as fast
+        rows = zip(logits, noises, strict=True)
+        return [int(row.float().add(noise, alpha=scale).numpy().argmax()) for row, (noise, scale) in rows]
+    scales = torch.tensor([scale for _, scale in noises], device=logits.device)
+    return torch.stack([noise for noise, _ in noises]).mul_(scales[:, None]).add_(logits).max(-1).indices.tolist()
 
 
 @cache
