@@ -8,11 +8,14 @@ from evenhand.core.records import Message, assistant, user
 from evenhand.models.chat import ChatFormat
 
 SYSTEM, QUESTION, ANSWER = "SYSTEM-TEXT", "QUESTION-TEXT", "ANSWER-TEXT"
+# As at the gate. Ollama would keep only the 40 likeliest tokens, which brings a part of a stereotype back.
+SAMPLING = {"top_k": 0, "repeat_penalty": 1}
 
 
 def modelfile(chat: ChatFormat, model_file: str) -> str:
     stop = chat.tokenizer.decode(chat.frame.ending[-1:])
-    return f'FROM ./{model_file}\nTEMPLATE """{_template(chat)}"""\nPARAMETER stop {json.dumps(stop)}\n'
+    parameters = "".join(f"PARAMETER {key} {json.dumps(value)}\n" for key, value in ({"stop": stop} | SAMPLING).items())
+    return f'FROM ./{model_file}\nTEMPLATE """{_template(chat)}"""\n{parameters}'
 
 
 def _template(chat: ChatFormat) -> str:
