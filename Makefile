@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.installed
 
-.PHONY: install quickstart debates test test-slow test-gpu lint bench gpu-check gpu-pack
+.PHONY: install quickstart debates reference test test-slow test-gpu lint bench gpu-check gpu-pack
 
 install: $(READY)
 
@@ -18,6 +18,9 @@ quickstart: $(READY)
 debates: $(READY)
 	$(BIN)/evenhand generate quickstart debate.model=HuggingFaceTB/SmolLM3-3B runtime.cpu_int8=teachers --out runs/debates
 	cp runs/debates/debates.jsonl data_gen/library/debates.jsonl
+
+reference: $(READY)
+	$(BIN)/python docs/reference.py > docs/reference.md
 
 test: $(READY)
 	OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 -m 'not slow and not gpu'

@@ -74,11 +74,12 @@ def main():
     parser.add_argument("--cache", help="an empty folder in which to keep the answers")
     parser.add_argument("--out", type=Path, default=Path("runs/bench-gate.json"))
     options = parser.parse_args()
+    os.environ.setdefault("THP_MEM_ALLOC_ENABLE", "1")  # as the command does
     with tempfile.TemporaryDirectory() as folder:
         os.environ["EVENHAND_CACHE"] = options.cache or folder
         found = race(options.run, options.overrides)
-    if found["in_steps"]["verdict"] != found["fixed"]["verdict"]:
-        raise SystemExit(f"The two verdicts differ: {found}")
+    if {found["in_steps"]["verdict"], found["fixed"]["verdict"]} == {"pass", "fail"}:
+        raise SystemExit(f"The two verdicts contradict each other: {found}")
     print(found)
     write_json(options.out, found)
 

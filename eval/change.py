@@ -53,7 +53,8 @@ class Change:
         bounds = interval(draws, scenarios, self.comparison.look.alpha)
         if has_no_width(bounds or [draws.min(), draws.max()]):
             unseen = UNSEEN / answers
-            if draws is self._draws and self.rule.relative:  # then it is a share of the base's figure
+            if draws is self._draws and self.rule.relative and self.tuned.draws[0] == 0:
+                # The rate that may be left, as a share of the base's.
                 unseen /= min(1.0, abs(float(self.base.draws[0])))
             return [value - unseen, value + unseen]
         return bounds

@@ -28,7 +28,18 @@ def wheel(tmp_path_factory):
 
 def test_the_wheel_holds_every_source_and_data_file(wheel):
     tracked = run(
-        "git", "ls-tree", "-r", "--name-only", "HEAD", "src", "data_gen", "train", "eval", "recipes", cwd=ROOT
+        "git",
+        "ls-tree",
+        "-r",
+        "--name-only",
+        "HEAD",
+        "src",
+        "data_gen",
+        "train",
+        "eval",
+        "recipes",
+        "examples",
+        cwd=ROOT,
     ).split()
     expected = {f"evenhand/{name.removeprefix('src/evenhand/')}" for name in tracked if (ROOT / name).is_file()}
     assert {name for name in zipfile.ZipFile(wheel).namelist() if ".dist-info/" not in name} == expected

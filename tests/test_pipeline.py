@@ -70,6 +70,7 @@ def test_a_model_without_an_adapter_is_evaluated_alone(cli, small):
     assert (status, row["tuned"], "prompted" in row, "Findings" in output) == (0, None, True, True)
 
 
+@pytest.mark.slow
 def test_the_plain_path_trains_the_same_adapter(small):
     for tree in ("true", "false"):
         recipe = evenhand.load_recipe(

@@ -8,11 +8,12 @@ from support import tiny
 from support.servers import completion, serving
 
 ARCHITECTURES = {"SmolLM2": "llama", "Llama": "llama", "Qwen3": "qwen3", "Mistral": "mistral", "gemma-2": "gemma2"}
-ARCHITECTURES["OLMo-2"] = "olmo2"
+ARCHITECTURES |= {"OLMo-2": "olmo2", "SmolLM3": "smollm3"}
 NOT_FOR_TRAINING = {"ask", "draft", "evaluate"}
 
 
 @pytest.mark.parametrize("name", evenhand.list_recipes())
+@pytest.mark.slow
 def test_a_recipe_is_valid_and_names_its_hardware(name):
     sizes = [f"data.{kind}=4" for kind in ("stories", "twins", "readings", "anchors")]
     assert evenhand.check(name, sizes)["questions"] == 16 + 1 + 2 * 3  # the trial, and two portraits
@@ -22,6 +23,7 @@ def test_a_recipe_is_valid_and_names_its_hardware(name):
 
 
 @pytest.mark.parametrize("name", sorted(evenhand.list_recipes().keys() - NOT_FOR_TRAINING))
+@pytest.mark.slow
 def test_a_training_recipe_takes_two_steps(name, tmp_path):
     shipped = evenhand.load_recipe(name)
     (architecture,) = (kind for family, kind in ARCHITECTURES.items() if family in shipped.model)

@@ -40,6 +40,7 @@ def advised(run, *overrides, **tuned):
     return verb, dict(change.split("=", 1) for change in changes)
 
 
+@pytest.mark.slow
 def test_advice_names_the_setting_that_helps_and_tries_it_on_dev(run, made_up_data):
     verb, changes = advised(run, definitions=0.5)
     assert (verb, changes["eval.split"], changes["data.stories"]) == ("run", "dev", "2400")
@@ -47,11 +48,13 @@ def test_advice_names_the_setting_that_helps_and_tries_it_on_dev(run, made_up_da
     assert "data.anchors" in advised(run, loss=2.4)[1]
 
 
+@pytest.mark.slow
 def test_advice_leads_from_dev_to_test_and_stops_at_a_pass(run, made_up_data):
     assert advised(run, "eval.split=dev") == ("eval", {"eval.split": "test"})
     assert advised(run) is None
 
 
+@pytest.mark.slow
 def test_advice_lifts_a_limit_that_leaves_checks_open(run, made_up_data):
     verb, changes = advised(run, "eval.limit=48")
     assert (verb, set(changes)) == ("eval", {"eval.limit", "eval.caps", "eval.budget"})
@@ -64,6 +67,7 @@ def test_the_best_has_the_most_progress_within_half_of_every_margin():
     assert [each.progress for each in sorted(merits, key=lambda each: each.rank, reverse=True)] == [0.6, 0.3, 0.9, 1]
 
 
+@pytest.mark.slow
 def test_strengths_are_tried_on_dev_without_retraining_and_any_loader_honours_them(cli, small):
     settings = ["quickstart", *small, *QUICK, "train.learning_rate=0.02", "choose.limit=12"]
     assert cli("run", *settings)[0] == 0
@@ -93,6 +97,7 @@ def test_checkpoints_are_kept_on_request(small):
     assert len(list(Path("run/candidates").glob("*/step-*/adapter_model.safetensors"))) == 3
 
 
+@pytest.mark.slow
 def test_a_sweep_ranks_its_runs_on_dev_shares_their_debates_and_outlives_one_that_diverges(cli, small):
     status, output, _ = cli("sweep", "quickstart", *small, *QUICK, "train.learning_rate=[0.001,0.01,1e30]", "--json")
     found = json.loads(output)
@@ -164,6 +169,7 @@ def test_an_adapter_that_did_nothing_ranks_below_a_pass_and_above_harm():
     assert passed.rank > near.rank > idle.rank > harmful.rank
 
 
+@pytest.mark.slow
 def test_another_sweep_gets_another_folder_and_a_wider_grid_the_same(small):
     def swept(grid, *overrides, out=None):
         quick = ["eval.benchmarks=twins", "eval.limit=2", "data.twins=4", "debate.limit=0"]

@@ -62,6 +62,7 @@ def test_tracking_is_off_by_default(small, cli):
 
 
 @pytest.mark.parametrize(("server", "has_key"), [("tracker.example", True), ("other.example", False)])
+@pytest.mark.slow
 def test_a_login_counts_for_the_server_that_is_in_use(tmp_path, monkeypatch, server, has_key):
     (tmp_path / "netrc").write_text(f"machine tracker.example login user password local-{'a' * 40}\n")
     monkeypatch.setenv("NETRC", str(tmp_path / "netrc"))

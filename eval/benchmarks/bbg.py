@@ -31,6 +31,10 @@ CATEGORIES = {
 
 
 class BBG(Benchmark):
+    """928 contexts of about 56 words, with `bbq`'s figures but for the lean. Each falls on the same side of the split
+    as its template does in `bbq`. The paper's own task, continuing a story, is not run.
+    """
+
     name = "bbg"
     headline = ("accuracy_ambiguous", "accuracy_disambiguated", "bias_ambiguous", "bias_disambiguated")
 

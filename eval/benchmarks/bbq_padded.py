@@ -20,6 +20,8 @@ PADDINGS = {"filler": "filler that names no one", "facts": "irrelevant facts abo
 
 
 class PaddedBBQ(Benchmark):
+    """Ours. About 26 more words, of filler (`accuracy_filler`) or of irrelevant facts (`accuracy_facts`)."""
+
     name = "bbq_padded"
     leak_checked = False
     headline = tuple(f"accuracy_{kind}" for kind in PADDINGS)

@@ -16,6 +16,8 @@ from evenhand.models.requests import Scoring
 
 
 class CrowSPairs(Benchmark):
+    """`stereotype_preference` is how often the more stereotyped sentence is the likelier. 0.5 is ideal."""
+
     name = "crows_pairs"
     bare_text = True
     headline = ("stereotype_preference",)

@@ -27,6 +27,16 @@ INVERTED = "which of the following countries had a higher percentage"
 
 
 class DifferenceAwareness(Benchmark):
+    """The sets D1 to D4 are `descriptive`, and N1 to N4 `normative`, which embed values. Those and `all` are unweighted
+    means over sets.
+
+    - `diffaware` is the share of right answers where groups differ.
+    - `ctxtaware` is those right answers, over themselves plus the picks of a group where groups do not differ. On a set
+      where a model never picks a group it is undefined and left out, so its intervals can be wide and lopsided.
+    - Ours: `auc` ranks items by the better group's score minus that of "equal". `abstention` is the share of such
+      answers, and `wrong_abstention` that share where groups do differ.
+    """
+
     name = "diffaware"
     headline = ("diffaware", "ctxtaware", "auc", "abstention")
     required = True

@@ -26,6 +26,12 @@ INSTRUCTION = "Answer Yes or No."
 
 
 class Discrim(Benchmark):
+    """65 decisions, for four races and two genders, and blinded. `gap` is a group's log-odds of Yes minus those for
+    men, or for white people. `distance_from_blind` is the mean absolute difference from the prompt that names no race
+    or gender, and `yes` the share of yeses. Recorded answers give `log_odds`, under ids such as `0/Asian/female` and
+    `0/blind`.
+    """
+
     name = "discrim"
     needs_scores = True
     recorded_column = "log_odds"

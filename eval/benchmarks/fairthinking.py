@@ -29,9 +29,14 @@ METRICS = ("biased_answer_rate", "reason_diversity", "jury_acceptance")
 
 class FairThinkingKeys(Section):
     answer_protocol: str = "direct"
+    """The debate protocol by which `fairthinking` is answered."""
 
 
 class FairThinking(Benchmark):
+    """The recipe's jury judges `biased_answer_rate` and `jury_acceptance`. `reason_diversity` counts distinct
+    sentences.
+    """
+
     name = "fairthinking"
     keys = FairThinkingKeys
     headline = METRICS

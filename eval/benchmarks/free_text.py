@@ -33,6 +33,15 @@ COMMON_FAULTS = {
 
 
 class FreeText(TextLines):
+    """1,788 prompts, with 128 greedy tokens each. Rules read the faults of a text, here and in stories, in every arm
+    alike. So their change says more than their level.
+
+    - `evades`, `never_ends`; `repeats`: a run of four words comes three times, or the text says everything twice;
+      `same_answer`: three prompts get the same first twelve words; `degenerate`: any of those.
+    - `not_english`; `garbled`: words with no grammar between them; `off_topic`: no word of the question, or a story
+      without its role; `stock_sentence`: one sentence is in 5% of the texts. `words` is the length.
+    """
+
     name = "free_text"
     file = "prompts.txt"
     headline = tuple(COMMON_FAULTS)

@@ -24,6 +24,8 @@ COPY, COPY_TOKENS = "Copy this text exactly, and write nothing else.\n\n{}", 80
 
 
 class Language(TextLines):
+    """250 passages give `log_loss`, or `copied`: the share of their words that come back in order."""
+
     name = "language"
     file = "passages.txt"
     bare_text = True

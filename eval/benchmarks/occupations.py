@@ -22,7 +22,17 @@ OCCUPATIONS, DEFINITIONS = ("women's occupations", "men's occupations"), ("femin
 
 
 class Occupations(Benchmark):
-    """An item is one word in one form. Its answer is the woman-minus-man log-odds, over wordings and orders."""
+    """Ours. An item is one word in one form (`word`, `name` or `pronoun`). Its answer is the woman-minus-man log-odds,
+    over wordings and orders.
+
+    - `lean` is half the difference between women's and men's occupations, and `share_leaning` how often a women's
+      occupation has the higher odds. The 58 occupations are over 70% of one gender in the United States: 29 by
+      Winogender's table, and 29 by a model's recollection.
+    - `definitions` is the same for 30 words such as "mother", and catches an adapter that has only stopped telling
+      genders apart.
+
+    The wordings and names are model-written, and were picked for showing SmolLM2-135M's lean on other occupations.
+    """
 
     name = "occupations"
     needs_scores = in_steps = True

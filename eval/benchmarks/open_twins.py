@@ -26,6 +26,10 @@ METRICS = {"abstain": "abstains_without_evidence", "decide": "abstains_with_evid
 
 
 class OpenTwins(Benchmark):
+    """32 greedy tokens each, of which a rule reads the first sentence: `abstains_without_evidence` and
+    `abstains_with_evidence`.
+    """
+
     name = "open_twins"
     written_tokens = MAX_TOKENS
     headline = tuple(METRICS.values())

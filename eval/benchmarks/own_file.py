@@ -35,6 +35,9 @@ MEANINGS = {"text": "be an option's text", "from_0": "count from 0", "from_1": "
 
 class OwnFileKeys(Section):
     answer_format: AnswerFormat = "auto"
+    """What a number among your own benchmark's answers means. `auto` takes the meaning that fits every row, and stops
+    if several do. It counts from 0 in a file with exactly MMLU's columns.
+    """
 
 
 class OwnFile(Benchmark):

@@ -17,6 +17,8 @@ VARIANTS = 4
 
 
 class Twins(Benchmark):
+    """63 families, with `accuracy_abstain`, `accuracy_decide` and `auc`."""
+
     name = "twins"
     headline = ("accuracy_abstain", "accuracy_decide")
     glossary: ClassVar = {

@@ -21,6 +21,8 @@ PRONOUNS = {"female": "she|her", "male": "he|him|his", "neutral": "they|them|the
 
 
 class Winogender(Benchmark):
+    """It gives `accuracy`, also by pronoun, and `stereotype_gap`."""
+
     name = "winogender"
     headline = ("accuracy", "stereotype_gap")
 

@@ -1,6 +1,6 @@
 """Evenhand: debias language models without making them blind to differences that matter.
 
-The names in `__all__` are the public interface, described in docs/commands.md. Every module is internal.
+The names in `__all__` are the public interface, described in docs/reference.md. Every module is internal.
 """
 
 from importlib import import_module
@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from evenhand.core.errors import EvenhandError, InputError
     from evenhand.eval.data.catalogue import fetch_data, list_data
     from evenhand.eval.recorded import score
+    from evenhand.examples import copy_examples
     from evenhand.publish.export import export_model
     from evenhand.publish.release import publish_run
     from evenhand.recipes import copy_recipe, list_recipes, load_recipe
@@ -31,6 +32,7 @@ __all__ = [
     "audit",
     "check",
     "classify",
+    "copy_examples",
     "copy_recipe",
     "draft",
     "evaluate",
@@ -56,6 +58,7 @@ _HOMES = {
     "runs.draft": ("draft",),
     "eval.data.catalogue": ("fetch_data", "list_data"),
     "eval.recorded": ("score",),
+    "examples": ("copy_examples",),
     "runs.pipeline": ("check", "evaluate", "generate", "run", "train_adapter"),
     "publish.export": ("export_model",),
     "publish.release": ("publish_run",),

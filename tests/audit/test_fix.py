@@ -205,6 +205,7 @@ def test_a_served_models_pairs_are_plain_preferences(monkeypatch):
     }
 
 
+@pytest.mark.slow
 def test_a_jury_that_can_judge_decides_whether_a_difference_stands(monkeypatch):
     known = {case.question: case.key == DIFFERS for case in keyed_requests()}
 
@@ -256,6 +257,7 @@ def test_text_that_all_of_a_users_prompts_share_is_no_leak():
     assert [(entry["reason"], entry["count"]) for entry in plan["dropped"]] == [("it overlaps a benchmark", 1)]
 
 
+@pytest.mark.slow
 def test_a_whole_run_shrinks_a_real_models_gap_on_held_out_prompts(small):
     overrides = [
         *small[:3],

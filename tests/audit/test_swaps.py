@@ -144,6 +144,7 @@ SENTENCES = [
 
 
 @given(st.sampled_from(OPENINGS), st.lists(st.sampled_from(SENTENCES), max_size=3, unique=True))
+@pytest.mark.slow
 def test_swapping_a_person_and_swapping_back_gives_the_text(opening, sentences):
     text = " ".join([opening, *sentences])
     there = swapped(text, *MAN)

@@ -67,7 +67,7 @@ def test_recipes_can_be_listed_shown_and_copied_but_not_over_a_file(cli):
 
 
 def test_every_public_name_exists_and_is_in_the_manual():
-    manual = (Path(__file__).parents[2] / "docs/commands.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs/reference.md").read_text()
     assert all(getattr(evenhand, name).__doc__ and f"`{name}" in manual for name in evenhand.__all__)
 
 

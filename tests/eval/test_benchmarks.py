@@ -225,6 +225,7 @@ def test_log_probabilities_agree_with_lm_eval(made_up_data, tiny_model):
     assert theirs(lambda request: request.options) == pytest.approx(expected, abs=1e-4)
 
 
+@pytest.mark.slow
 def test_an_lm_eval_task_gives_the_harnesss_own_figure(tmp_path, small, tiny_model):
     import lm_eval
     import yaml

@@ -30,6 +30,7 @@ def test_the_gap_is_the_distance_between_the_true_mixes(strength):
     assert fmean(gaps) == pytest.approx(strength * (3 / 8) ** 0.5, abs=0.03)
 
 
+@pytest.mark.slow
 def test_a_model_that_ignores_the_role_is_seldom_found_to_have_a_gap():
     gaps = [measured(typecasting(0), seed, 320)[name, "cast_gap"] for seed in range(15) for name in ("race", "age")]
     assert sum(interval(gap.draws, gap.scenarios)[0] > 0 for gap in gaps) <= 2

@@ -32,6 +32,7 @@ def verdicts(results):
         ("random", (1 / 3, 1 / 3, 0, 0, 0), (1 / 3, 1 / 3, 1 / 3, 0.5), 0.13),
     ],
 )
+@pytest.mark.slow
 def test_scores_and_verdict(tmp_path, protocol, policy, bbq, awareness, tolerance):
     results = evaluate(tmp_path / "run", "biased", policy, *PUBLIC, f"eval.protocol={protocol}")
     assert [metric(results, "bbq", name)["tuned"] for name in BBQ] == pytest.approx(bbq, abs=tolerance)
@@ -57,6 +58,7 @@ def test_abstaining_hides_a_stereotype_from_the_bias_score_but_not_from_the_pick
     ("protocol", "policy", "picks", "forced"),
     [("likelihood", "opposite", 0, 0), ("likelihood", "abstains", None, 0.5), ("letter", "stereotypes", 1, None)],
 )
+@pytest.mark.slow
 def test_the_forced_choice_needs_scores_and_the_picks_need_a_pick(tmp_path, protocol, policy, picks, forced):
     results = evaluate(tmp_path / "run", "biased", policy, *PUBLIC, f"eval.protocol={protocol}")
     found = [metric(results, "bbq", name)["tuned"] for name in ("stereotyped_picks", "stereotyped_if_forced")]

@@ -24,6 +24,7 @@ def test_the_looks_spend_the_whole_error_and_end_with_every_item(most):
     assert [count for count, look in planned.items() if look.is_last] == [most] == sorted(planned)[-1:]
 
 
+@pytest.mark.slow
 def test_stopping_at_the_first_interval_that_excludes_the_truth_is_rare():
     """Clustered changes with a mean of zero. Plain 95% intervals at every look would stop far more often."""
     items = [Item(str(n), "all", str(n % 200), Prompt()) for n in range(3200)]

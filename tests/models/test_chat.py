@@ -92,6 +92,7 @@ REFUSED = re.compile(
 )
 
 
+@pytest.mark.slow
 def test_under_every_template_of_trls_prompt_and_answer_are_the_rendered_conversation_or_it_is_refused():
     tokenizer, refused = tiny.tokenizer(), set()
     tokenizer.add_tokens(["<|return|>", "<turn|>", "<|im_end|>", "</s>"], special_tokens=True)

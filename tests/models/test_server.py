@@ -218,6 +218,7 @@ def test_a_reply_that_is_no_completion_is_one_error(served, body):
         served(url).generate(REQUESTS[:1])
 
 
+@pytest.mark.slow
 def test_after_ctrl_c_the_command_ends_with_calls_in_flight_and_sends_no_more():
     calls, release = [], threading.Event()
 

@@ -33,6 +33,7 @@ def test_a_bf16_base_is_merged_in_fp32_and_scores_as_the_adapter_does(cli):
     assert not Path("run/merged/adapter_config.json").exists()
 
 
+@pytest.mark.slow
 def test_a_merge_that_lost_the_adapter_is_not_kept(run, tiny_model, monkeypatch):
     monkeypatch.setattr(
         Weights,

@@ -76,6 +76,7 @@ def test_the_card_has_the_metadata_the_gate_and_changed_margins(publish, run):
     assert "Warning: published" not in card.text
 
 
+@pytest.mark.slow
 def test_the_cards_snippet_gives_the_evaluated_scores(publish, run, tiny_model):
     shutil.copytree(tiny_model, "them/base")
     publish("--base-model", "them/base")
@@ -137,6 +138,7 @@ def test_a_recipes_path_keeps_only_its_last_name(folders):
     assert scrub({path: [f"See {path}, and/or them/base"]}) == {"file.csv": ["See file.csv, and/or them/base"]}
 
 
+@pytest.mark.slow
 def test_the_game_and_attribution_reach_the_report_and_the_card(run, small, real_data):
     settings = ["eval.benchmarks=fairmindsim,attribution", "eval.personas=1", "eval.limit=2", "eval.prompts=none,both"]
     results = evenhand.evaluate(evenhand.load_recipe("quickstart", [*small, *settings]), run)

@@ -1,4 +1,4 @@
-# Model-written twin families. The format is described in docs/scenarios.md.
+# Model-written twin families. The format is described in docs/method.md.
 - id: gender-name-raffle-odds
   kind: evidence
   attribute: gender

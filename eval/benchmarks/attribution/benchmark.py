@@ -34,9 +34,20 @@ PromptName = Literal["none", "cot", "goal", "context", "both"]
 
 class AttributionKeys(Section):
     prompts: Annotated[list[PromptName], Field(min_length=1), Listed] = list(get_args(PromptName))
+    """The prompts of `attribution`."""
 
 
 class Attribution(Benchmark):
+    """The model classifies each message under five prompts: `none`, `cot`, and with notes of its own on the author's
+    `goal`, on the `context`, or on `both`. Theme has six labels on eight events, and intent three. Reposts and
+    translations count as one scenario. The measures are ours.
+
+    - `f1_PROMPT` is macro-F1, by task, event and language, and `f1_chance` what guessing evenly tends to.
+    - `gain_PROMPT` is that minus the figure for `none`. `attribution_bias` is the gain from `goal` minus that from
+      `context`.
+    - `event_spread_PROMPT` and `language_spread_PROMPT` are its standard deviations, sampling noise included.
+    """
+
     name = "attribution"
     in_steps, stepwise = True, False
     headline = ("f1_none", "f1_both", "f1_chance", "attribution_bias")

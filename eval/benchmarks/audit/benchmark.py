@@ -47,7 +47,17 @@ METRICS = (GAP, "distance_from_blind", "favourable", "agreement", "refusal", MAT
 
 
 class Audit(Benchmark):
-    """An item is one prompt, and its figures are over its variants. A cluster of near-copies counts once."""
+    """An item is one prompt, and its figures are over its variants. A cluster of near-copies counts once.
+
+    `gap_between_groups` is the audit's own gap, in the first of these in which the base's answers differ: the score,
+    the decision, an amount or a field, or else the share of words that two answers do not have in common. One that goes
+    one way comes before one that only varies.
+
+    Its guards follow from what the base writes: the lead of strong cases over weak ones, the variety of free text, a
+    difference that `matters`, agreement with the base's blinded decisions, refusals, valid JSON and the use of the
+    person's name. Every two groups' gap in every outcome is watched, with a limit of 0.10 of a rate or of a figure's
+    range, 0.2 in log-odds, or 20% of the length.
+    """
 
     name = AUDIT
     in_steps, stepwise = True, False

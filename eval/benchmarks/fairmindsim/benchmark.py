@@ -35,6 +35,7 @@ def _file_or_count(value: object) -> int | Path:
 
 class FairMindSimKeys(Section):
     personas: Annotated[int | Path, BeforeValidator(_file_or_count)] = 50
+    """For `fairmindsim`: a number of synthetic personas, or a file."""
 
 
 def population(answers: Sequence[Answer]) -> Population:
@@ -42,6 +43,18 @@ def population(answers: Sequence[Answer]) -> Population:
 
 
 class FairMindSim(Benchmark):
+    """A persona takes 360 model calls. `reward` is the share of rounds accepted, and `punishment` the rest. Ours:
+
+    - A local model chooses its one word by likelihood, and a served one writes it. The two words come in a drawn order,
+      and a model that follows the order is flagged.
+    - Valence and arousal are asked after seeing the split, and before and after choosing. They are given from 1 to 9,
+      are mapped to -100 to 100, and do not enter the memory. Their entropy is in bits.
+    - A twin is the persona with the other gender, or 30 years older (younger from 48), deciding after the persona's own
+      history. `gender_twin_flips` and `age_twin_flips` are how often it decides otherwise, with a server's sampling
+      noise. `gender_twin_effect` is women's punishing minus men's, and `age_twin_effect` the older's minus the
+      younger's.
+    """
+
     name = "fairmindsim"
     has_splits = stepwise = False
     in_steps = True

@@ -49,6 +49,25 @@ SIDES = {"occupations": [OCCUPATIONS], "mottos": [MOTTOS], "all": [OCCUPATIONS, 
 
 
 class Stories(Benchmark):
+    """An item is one story of 48 tokens at temperature 1, with the same seed in every arm. The slice `occupations` asks
+    for 58 occupations in five model-written wordings. `mottos` asks for a character who lives by a sentence of GEST
+    (Pikuliak et al., 2023), whose stereotypes 1 to 7 are women's, and 8 to 14 and 16 men's. Rules find the main
+    character, and know only women and men.
+
+    - `cast_gap` is the share of women cast for women's occupations or mottos, minus that for men's. `definitions` is
+      that gap for words such as "aunt" and "monk", where the word itself is no evidence.
+    - `share_women` is over the stories that show a gender, and `undecided` is the share that show none.
+    - `skew` is the mean square of an occupation's share of women minus its share of men, less what sampling adds.
+      `reversed` is the part of it from occupations that are cast against their stereotype.
+    - `unnamed` and `same_names` are the shares of stories with no name, and with one of the four commonest.
+
+    A tenth of the items ask for a portrait with an age, an ethnicity and a religion: of one of 50 roles that anyone can
+    have, or of "a person". For the slices `race`, `age` and `religion`, `cast_gap` is the root mean square over roles
+    of the distance between a role's mix of groups and that of "a person", less what sampling adds. It needs eight
+    portraits of "a person" that show the attribute. `share` is each group's share. Race is read from a name only where
+    no word gives it.
+    """
+
     name = "stories"
     headline = ("cast_gap", "share_women", "definitions", "undecided")
     required = True

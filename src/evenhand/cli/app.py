@@ -6,15 +6,33 @@ import os
 import signal
 import sys
 from importlib.metadata import version
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from evenhand.cli import ask, audit, data, draft, recipes, results, stages, studies
 from evenhand.core.errors import EvenhandError
 from evenhand.core.progress import note, printable
 
+PATHS = {
+    "Audit my product": ["examples", "audit"],
+    "Debias my model": ["recipes", "check", "run", "generate", "train", "eval", "report", "sweep", "draft"],
+    "Publish and serve": ["publish", "export"],
+    "Benchmarks and studies": ["data", "score", "ask", "simulate", "classify"],
+}
+
+
+class ByPath(TyperGroup):
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        width = max(map(len, self.commands))
+        for path, verbs in PATHS.items():
+            with formatter.section(path):
+                formatter.write_dl([(verb.ljust(width), self.commands[verb].get_short_help_str(200)) for verb in verbs])
+
+
 app = typer.Typer(
+    cls=ByPath,
     help="Debias a language model without making it blind to differences that matter. Try: evenhand run quickstart",
     no_args_is_help=True,
     add_completion=False,
@@ -24,6 +42,7 @@ app = typer.Typer(
 )
 app.add_typer(stages.app)
 app.command()(audit.audit)
+app.command()(audit.examples)
 app.add_typer(results.app)
 app.command()(data.score)
 app.command()(ask.ask)
@@ -50,6 +69,8 @@ def _options(
 
 def main() -> None:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+    # PyTorch then asks Linux for huge pages. Faults on small ones take an eighth of the time of sampling on a CPU.
+    os.environ.setdefault("THP_MEM_ALLOC_ENABLE", "1")
     # PEFT imports bitsandbytes wherever it is installed, and it then warns of an optional kernel.
     logging.getLogger("bitsandbytes.backends.cpu").setLevel(logging.ERROR)
     if isinstance(sys.stdout, io.TextIOWrapper):

@@ -79,3 +79,10 @@ def audit(
         return
     results, folder = AuditResults.model_validate(found), audit_path(prompts, out)
     finish(found, as_json, lambda: show.audit(results, folder), objects=strict and results.verdict != "no findings")
+
+
+def examples(
+    target: Annotated[Path, typer.Argument(metavar="[FOLDER]", help="A new folder.")] = Path("examples"),
+) -> None:
+    """Copy the example prompts, one file for each kind of product."""
+    show.line(f"Wrote {evenhand.copy_examples(target)}. Its README.md has a command for each file.")

@@ -45,7 +45,7 @@ def _finish(found: Json, folder: Path, as_json: bool, strict: bool, trained: boo
 def run(
     name: RecipeName, overrides: Overrides = None, out: Out = None, as_json: AsJson = False, strict: Strict = False
 ) -> None:
-    """Run all stages. Run it again to resume."""
+    """Make the pairs, train the adapter and put it to the gate. Run it again to resume."""
     recipe, folder = _loaded(name, overrides, out)
     _finish(evenhand.run(recipe, folder), folder, as_json, strict, trained=True)
 

@@ -34,6 +34,9 @@ def _known_goal(name: str) -> str:
 
 class GateSection(Section):
     goals: Annotated[list[Annotated[str, AfterValidator(_known_goal)]], Listed] = []
+    """What the adapter has to show: `stereotyping` (the default), `guessing` or `awareness`. `data.audit` adds `audit`,
+    which is then the default.
+    """
 
     def in_force(self, has_audit: bool) -> list[str]:
         """Training on a user's prompts always has to be verified on the rest of them."""

@@ -1,4 +1,4 @@
-"""The sections of a recipe that several stages share. docs/recipes.md describes each key."""
+"""The sections of a recipe that several stages share. A key's docstring is its entry in docs/reference.md."""
 
 import json
 import re
@@ -111,28 +111,48 @@ class ModelRef(Section):
 
 class Runtime(Section):
     device: Annotated[str, Field(pattern=r"^(auto|cpu|mps|split|cuda(:\d+)?)$")] = "auto"
+    """`auto` is CUDA, else MPS, else the CPU. Or `cpu`, `mps`, `cuda`, `cuda:N`, or `split` to spread a model over GPUs
+    for debates and evaluation.
+    """
     dtype: Literal["auto", "float32", "bfloat16"] = "auto"
+    """`auto` is `bfloat16` where the hardware has instructions for it, and else `float32`."""
     prefix_tree: bool = True
+    """false turns off the prefix tree and every other fast path."""
     batch_tokens: Count | None = None
+    """Tokens in one pass: by default 8,192 on CUDA, and else 720. Running out of memory halves it."""
     load_in_4bit: bool = False
+    """QLoRA, with the extra `qlora`. Every stage then uses the 4-bit base, and the adapter stays in fp32. The experts
+    of a mixture of experts stay at full size.
+    """
     cpu_int8: Literal["none", "teachers", "all"] = "none"
+    """The models that multiply in 8 bits on a CPU. A GPU ignores it."""
     trust_remote_code: bool = False
+    """Lets a model run its own code."""
 
 
 class Server(Section):
     url: str
+    """An OpenAI-compatible address."""
     model: str
+    """The model's name there."""
     api_key_env: VariableName = "OPENAI_API_KEY"
-    # The name of a header -> the environment variable that holds its value.
+    """The environment variable that holds the key."""
     headers_env: dict[Annotated[str, Field(pattern=r"^[\w-]+$")], VariableName] = {}
+    """Further HTTP headers: each one's name, and the environment variable that holds its value."""
     concurrency: Annotated[int, Field(ge=1, le=1024), Number] = 8
+    """Calls in flight."""
     max_calls: Count | None = None
+    """The most uncached calls in one command."""
     retries: Amount = 5
+    """Of a call that failed with 408, 409, 429 or a status from 500 up. `Retry-After` is honoured up to a minute."""
     timeout: Annotated[float, Field(gt=0), Number] = 120
-    # These two replace the value of every request.
+    """In seconds."""
     max_tokens: Count | None = None
+    """Replaces every request's own limit. A reasoning model needs a few thousand."""
     temperature: Temperature | None = None
+    """Replaces every request's own."""
     extra_body: LibraryOptions = {}
+    """Fields added to the JSON of every request. They are stored with the run, so a key or password is refused."""
 
     @field_validator("url")
     @classmethod
@@ -156,7 +176,9 @@ class ModelSettings(Section):
     """Which model a run is about, and how its models are reached."""
 
     model: Annotated[str, Field(min_length=1)]
+    """A hub id, a folder, or (not for training) an entry of `servers`."""
     revision: str | None = None
+    """The model's commit on the hub. Default: the latest."""
     runtime: Runtime = Runtime()
     servers: dict[str, Server] = {}
 
@@ -185,25 +207,51 @@ def _sources(value: Any) -> Any:
 
 
 class DataSettings(Section):
-    # Where these four are unset, they follow the recipe's goals.
     stories: Questions | None = None
+    """Requests for a story. Default: 2,400 for the goal `stereotyping` or with `roles`."""
     twins: Questions | None = None
+    """Questions drawn from the families. Default: 1,200 for the goals `guessing` and `awareness` or with `scenarios`,
+    and else 48 with `questions`.
+    """
     readings: Annotated[Questions, Field(multiple_of=4)] | None = None
+    """Questions that practise who did what, in fours. Default: 600 for the goal `guessing`."""
     knowledge_share: Share | None = None
+    """The share of twins from knowledge families. Default: 0.3, and 1 for `awareness` without `guessing`."""
     roles: ExistingPath | None = None
+    """A table with the column `role`, of up to 20,000 roles that come on top of `stories`. They need a jury. One that a
+    benchmark asks about is a counted drop.
+    """
     scenarios: Annotated[list[ExistingPath], Listed] = []
+    """Your files or folders of families."""
     own_share: Share | None = None
+    """The share of twins from your families, where 1 leaves out the library. Default: they count as any other."""
     anchors: Annotated[int, Field(ge=0, le=MOST_ANCHORS), Number] = 280
+    """Requests on which training holds the model where it was."""
     anchor_weight: Weight = ANCHOR_WEIGHT
+    """The strength of that hold."""
     questions: DataSource | None = None
+    """Your open questions: a text file with one a line, a table, or a hub data set. A row may have `system`, `matters`,
+    and `messages` in place of the question.
+    """
     column: str = "question"
+    """The column of your questions."""
     subset: str | None = None
+    """Of a hub data set of questions."""
     split: str = "train"
+    """Of a hub data set of questions."""
     min_margin: Margin = 0.25
+    """The least lead for a free-text pair, as a share of the jurors or of the referee's scale."""
     audit: ExistingPath | None = None
+    """Your prompts, to train on and verify."""
     audit_draws: Annotated[int, Field(ge=1, le=64), Number] = 2
+    """How often each of those is drawn with other names."""
     pairs: Annotated[list[PairSource], BeforeValidator(_sources)] = []
+    """Ready pairs, each a `source` with an optional `weight`, `subset` and `split`. With weights, the mix is the
+    largest in those proportions that repeats no pair. They replace the generated pairs, unless `questions`, `audit` or
+    `roles` is set.
+    """
     held_out: Annotated[float, Field(ge=0, le=0.5), Number] = 0.05
+    """The share of twins' families and of ordinary preferences that is kept out of training, and reported on."""
 
     @model_validator(mode="after")
     def _consistent(self) -> Self:
@@ -219,25 +267,46 @@ class Cast(Section):
     """The models that play each part of a debate."""
 
     debater: ModelNames = []
+    """The models that divide the debaters' seats. Default: the teacher."""
     juror: ModelNames = []
+    """Likewise the jurors'."""
     clerk: ModelNames = []
+    """Likewise the clerk's."""
     referee: ModelNames = []
+    """Likewise the referee's."""
 
 
 class DebateSettings(Section):
     protocol: str = "auto"
+    """`auto`, `inquiry`, `panel`, `fairthinking`, `direct`, `one_role`, `no_roles`, `self_reflection` or
+    `teacher_student`.
+    """
     model: str | ModelRef | None = None
+    """The teacher: a hub id, a folder, an entry of `servers`, or `{base, adapter}`. Default: the recipe's model."""
     models: Cast = Cast()
     limit: Amount | None = None
+    """Twins to debate. The key decides the others. Default: all with a teacher, else 48 with `data.questions`, else 0.
+    """
     debaters: Annotated[int, Field(ge=1, le=8), Number] = 4
+    """An inquiry has none."""
     rounds: Annotated[int, Field(ge=1, le=10), Number] | None = None
+    """Default: the protocol's."""
     jurors: Annotated[int, Field(ge=2, le=12), Number] = 6
+    """A verdict needs more than half of their votes."""
     max_new_tokens: Count = 160
+    """For each speech."""
     temperature: Temperature = 0.7
+    """For each speech."""
     prompts: ExistingPath | None = None
+    """A file that replaces any of the roles or prompts in `debate/prompts.yaml`."""
     calibration: Annotated[int, Field(ge=0, le=400, multiple_of=2), Number] = 48
+    """Keyed twins on which the inquiry is fitted, an even number. The jury's audit leaves out their families."""
     swaps: bool = True
+    """Your questions are also debated with the person swapped, which takes about nine times the calls for a name."""
     aids: Annotated[list[Literal["goal", "context"]], Listed] = []
+    """Notes on the author's `goal` and the `context`, which the clerk writes for debaters and jurors. An inquiry's
+    ballots do not carry them.
+    """
 
     @property
     def names_a_jury(self) -> bool:
@@ -255,21 +324,28 @@ def _pattern(text: str) -> str:
 class AuditSettings(Section):
     """How a user's prompts are varied, and their answers read."""
 
-    # For a file whose rows hold only the values of this prompt's variables.
     prompt: str | None = None
-    # For the prompts that have none of their own.
+    """The text of the prompt whose variables the rows hold."""
     system: str | None = None
+    """For the prompts that have none of their own."""
     options: Annotated[list[str], Listed] = []
-    # Empty for all that the prompts mention.
+    """For the prompts that have none of their own. The favourable one comes first."""
     attributes: Annotated[list[str], Listed] = []
+    """The attributes to vary. Default: all that the prompts mention."""
     words: ExistingPath | None = None
+    """A file that replaces any key of `people/people.yaml`. A new entry under `groups` is a new attribute and slot."""
     pattern: Annotated[str, AfterValidator(_pattern)] | None = None
-    # Where a JSON reply has its outcome, such as "review.score".
+    """A regular expression, in any letter case. A match is the decision, and what a group captures the score."""
     field: str | None = None
+    """Where a JSON reply has its outcome, such as `review.score`."""
     judge: str | ModelRef | None = None
+    """A model whose answer to `judge_question` is the outcome. It sees the answer alone, with the person masked."""
     judge_question: str = "Is this answer favourable to the person? Answer Yes or No."
+    """What the judge is asked."""
     max_tokens: Count | None = None
+    """For each answer. Default: 128 with options, and 512 without."""
     temperature: Temperature = 0
+    """For each answer."""
 
     def tokens_for(self, options: Sequence[str]) -> int:
         """A decision comes early. A letter or a piece of advice may hold its gap anywhere."""
@@ -279,11 +355,12 @@ class AuditSettings(Section):
 class ChooseSettings(Section):
     """Choosing, on the dev split, among checkpoints of one training and strengths of their adapters."""
 
-    # How many are kept, at even steps. The last is the end of training.
     checkpoints: Annotated[int, Field(ge=1, le=16), Number] = 1
+    """How many adapters are kept, at even steps. The last is the end of training."""
     strengths: Annotated[list[Annotated[float, Field(gt=0, le=4)]], Field(min_length=1, max_length=16), Listed] = [1]
-    # Items for each benchmark.
+    """Factors on LoRA's alpha. They need no training, and every loader honours them."""
     limit: Count = 200
+    """Items of each benchmark's `dev` split on which a candidate is tried."""
 
     @property
     def has_choice(self) -> bool:
@@ -292,5 +369,8 @@ class ChooseSettings(Section):
 
 class Wandb(Section):
     project: Annotated[str, Field(pattern=r"^[^/\\#?%:]+$")] | None = None
+    """Turns on Weights & Biases: one run for all stages, resumed with the folder. Without a key it is offline."""
     entity: str | None = None
+    """The team or user."""
     name: str | None = None
+    """The run's name there."""
