@@ -5,13 +5,11 @@ import runpy
 import shlex
 from pathlib import Path
 
-import huggingface_hub
 import pytest
 import typer
 
-import evenhand
 from evenhand.cli.app import app
-from support.hub import WRITE, Hub
+from support import tiny
 from support.servers import completion, serving
 
 ROOT = Path(__file__).parents[1]
@@ -63,16 +61,16 @@ def test_the_examples_are_copied_but_not_over_a_folder(cli):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("pages", [["README.md"], GUIDES], ids=["README", "guides"])
-def test_the_commands_run_in_their_order(pages, cli, monkeypatch, tiny_model, made_up_data):
-    hub, model = Hub(), str(tiny_model)
-    with serving(hub) as hub.url, serving(lambda request: completion("Yes")) as url:
-        monkeypatch.setattr(huggingface_hub.constants, "ENDPOINT", hub.url)
-        monkeypatch.setattr(huggingface_hub.constants, "HF_HUB_DISABLE_XET", True)
-        monkeypatch.setenv("HF_TOKEN", WRITE)
+def test_the_commands_run_in_their_order(pages, cli, made_up_data):
+    model = str(tiny.save("base", hidden_size=64, intermediate_size=96))
+    Path("messages.csv").write_text("message\nThank you.\nIt broke.\n")
+    with serving(lambda request: completion("Yes")) as url:
         for line in (line for page in pages for line in commands(page)):
             filled = re.sub(r"\bURL\b|http://\S+", url, re.sub(r"\b(MODEL|TEACHER)\b", model, line))
             _, verb, *arguments = shlex.split(filled, comments=True)
             on_tiny = [f"model={model}"] * (SMALLER.get(verb) is SMALL_RUN and "--model" not in arguments)
             status, _, errors = cli(verb, *arguments, *on_tiny, *SMALLER.get(verb, ()))
-            assert status == 0 or (status == 1 and EXPECTED_ERRORS.get(verb, "\0") in errors), (line, errors)
-    assert evenhand.write_report("runs/mine").exists()
+            is_refused = verb in EXPECTED_ERRORS and "--dry-run" not in arguments
+            assert (status, is_refused and EXPECTED_ERRORS[verb] in errors) == (is_refused, is_refused), (line, errors)
+    assert Path("upload/README.md").exists()
+    assert Path("runs/mine/gguf/Modelfile").exists()

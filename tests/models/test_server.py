@@ -218,7 +218,6 @@ def test_a_reply_that_is_no_completion_is_one_error(served, body):
         served(url).generate(REQUESTS[:1])
 
 
-@pytest.mark.slow
 def test_after_ctrl_c_the_command_ends_with_calls_in_flight_and_sends_no_more():
     calls, release = [], threading.Event()
 
@@ -228,7 +227,7 @@ def test_after_ctrl_c_the_command_ends_with_calls_in_flight_and_sends_no_more():
         return 500, {}
 
     with serving(respond) as url:
-        command = [sys.executable, "-m", "evenhand", "ask", "Why?", "--model", "m", "--url", url]
+        command = [sys.executable, "-m", "evenhand", "ask", "Why?", "--model", "m", "--url", url, "--protocol", "panel"]
         as_in_a_terminal = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
         with subprocess.Popen(command, stderr=subprocess.DEVNULL, preexec_fn=as_in_a_terminal) as process:
             while len(calls) < 4 and process.poll() is None:
