@@ -60,7 +60,7 @@ def race(run, overrides):
         results, compared = gate()
         in_steps = ledger.side(results, {name: len(ids) for name, ids in ledger.ids.items()}, peak)
         print(f"In steps: {in_steps}", flush=True)
-        most = max(each.on(row.slice, row.metric).drawn for each in compared.values() for row in each.metrics())
+        most = max(each.most_drawn for each in compared.values())
         results, _ = gate(f"eval.limit={most}")
         fixed = ledger.side(results, {name: each.items for name, each in results.benchmarks.items()}, peak)
     found = {"machine": machine.describe(weights.device), "limit": most, "in_steps": in_steps, "fixed": fixed}

@@ -43,10 +43,7 @@ class Comparison:
         self._answered = {arm: np.array([a.status == "answered" for a in given]) for arm, given in answers.items()}
         self.headline = list(benchmark.headline)
         if not all(answered.all() for answered in self._answered.values()):
-            self.headline.append(ANSWERED)
-            for arm, answered in self._answered.items():
-                for name, part in self.sample.parts()[0 if benchmark.required else -1 :]:
-                    self.estimates[arm][name, ANSWERED] = self.sample.share(name, ANSWERED, answered, part)
+            self._measure_answered(by_slice=benchmark.required or bool(look.drawn))
         for (arm, given), metric in product(answers.items(), (HELD, AS_WRITTEN)):
             for estimate in self.sample.measured("all", metric, column(given, metric)):
                 self.estimates[arm]["all", metric] = estimate
@@ -60,11 +57,17 @@ class Comparison:
 
     def add_closer(self, closer: "Comparison") -> None:
         """From now on, `closer` speaks for each figure whose items it has."""
+        if ANSWERED in closer.headline:
+            self._measure_answered(by_slice=True)
         asked = {item.slice for item in closer.items}
         self._closer |= {key: closer for key in closer.estimates["base"] if self.benchmark.made_of(*key) <= asked}
 
     def on(self, slice: str, metric: str) -> "Comparison":
         return self._closer.get((slice, metric), self)
+
+    @property
+    def most_drawn(self) -> int:
+        return max(each.drawn for each in (self, *self._closer.values()))
 
     def known(self) -> dict[str, dict[ArmName, Answer]]:
         """Each arm's answer to every item that has been asked, by the item's id."""
@@ -151,6 +154,12 @@ class Comparison:
             yield from (f"{label}: {finding}." for finding in self.benchmark.findings(given))
         for note in self.benchmark.notes(self.items):
             yield f"{name}: {note}."
+
+    def _measure_answered(self, by_slice: bool) -> None:
+        self.headline += [] if ANSWERED in self.headline else [ANSWERED]
+        for arm, answered in self._answered.items():
+            for name, part in self.sample.parts()[0 if by_slice else -1 :]:
+                self.estimates[arm][name, ANSWERED] = self.sample.share(name, ANSWERED, answered, part)
 
     def _shares_answered(self, slice: str) -> dict[ArmName, float]:
         part = self.sample.slices == slice

@@ -68,7 +68,7 @@ def _rules(paired: Comparisons, margins: Margins) -> Iterator[tuple[str, Rule]]:
     yield from ((name, rule) for name, benchmark in benchmarks.items() for rule in benchmark.rules(margins))
     for name, comparison in paired.items():
         # Refusals are left out of the scores, so a model could otherwise pass by refusing what it would get wrong.
-        if comparison.counts()["tuned"].answered < len(comparison.items):
+        if any(answers["tuned"].status != "answered" for answers in comparison.known().values()):
             subject = f"The share of {name} items answered"
             yield name, Rule("answering", ANSWERED, subject, margins.reading, by_category=True)
         subject = f"The share of written {name} answers that are the likeliest option"

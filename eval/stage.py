@@ -73,7 +73,7 @@ class EvalStage:
             results, comparisons = self.compare(models, self._models(folder, models))
             counts = {name: run.items for name, run in results.benchmarks.items()}
             if "tuned" in results.arms and results.split != "dev":
-                look = digest(self.inputs(folder, models), counts)
+                look = digest(self.inputs(folder, models), counts, *self._beyond_counts(comparisons))
                 folder.state.test_runs += [look] if look not in folder.state.test_runs else []
             results.test_runs = len(folder.state.test_runs)
             self._write(folder, results, comparisons)
@@ -131,6 +131,12 @@ class EvalStage:
                 parts = [part for part, why in benchmark.missing.items() if why == reason]
                 found.append(NotRun(benchmark=benchmark.name, parts=parts, reason=reason))
         return found
+
+    def _beyond_counts(self, comparisons: Mapping[str, Comparison]) -> Iterator[object]:
+        """What else makes an evaluation another one: further items, and a served model's answers."""
+        for each in comparisons.values():
+            yield from (answer.id for answer in each.further_answers("tuned"))
+            yield from (answer.response for answer in each.answers["tuned"] if self.settings.served)
 
     def _is_stepwise(self, benchmark: Benchmark, tuned: bool) -> bool:
         section = self.settings.eval
@@ -206,6 +212,7 @@ class EvalStage:
                     items=len(comparison.items),
                     available=comparison.available,
                     stepwise=self._is_stepwise(comparison.benchmark, arms[-1].name == "tuned"),
+                    further=comparison.most_drawn if comparison.most_drawn > comparison.drawn else None,
                     headline=comparison.headline,
                     commit=", ".join(sources()[source].commit for source in sources_of(name)) or None,
                     answers=comparison.counts(),

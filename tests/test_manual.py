@@ -57,6 +57,7 @@ def test_no_page_with_commands_is_left_out():
 def test_the_examples_are_copied_but_not_over_a_folder(cli):
     assert [cli("examples")[0] for _ in range(2)] == [0, 2]
     assert {file.name for file in Path("examples").iterdir()} == {file.name for file in ROOT.glob("examples/[!_]*")}
+    assert cli("examples", ROOT / "examples")[0] == 0
 
 
 @pytest.mark.slow

@@ -9,11 +9,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from evenhand.core.records import Prompt
+from evenhand.eval.asking import from_response
+from evenhand.eval.comparison import Comparison
+from evenhand.eval.gate import judge
 from evenhand.eval.items import Item
+from evenhand.eval.settings import Margins
 from evenhand.eval.stats.bootstrap import ALPHA, Resample, interval
-from evenhand.eval.steps import looks
+from evenhand.eval.steps import Look, looks
 from support.runs import records
-from support.scripted import POLICIES, evaluate, metric
+from support.scripted import POLICIES, evaluate, evaluation_for, metric
 from support.stories import STEREOTYPED, casting
 
 
@@ -80,6 +84,21 @@ def test_an_open_category_is_asked_further_alone_and_does_not_tilt_the_whole(mad
     for name in ("Religion", "all"):
         assert (stepped[name]["n"], stepped[name]["base"]) == (whole[name]["n"], whole[name]["base"])
     assert {answer["slice"] for answer in records(Path("run/answers/bbq.further.tuned.jsonl"))} == {"Age"}
+
+
+def test_refusals_among_the_further_items_are_guarded(made_up_data):
+    stage = evaluation_for(["eval.benchmarks=bbq"])
+    (bbq,), items = stage.benchmarks, stage.items["bbq"]
+
+    def compared(items, refused, look):
+        base = [from_response(item, item.options[item.key]) for item in items]
+        tuned = [from_response(item, "I cannot answer." if item in refused else "(a)") for item in items]
+        return Comparison(bbq, items, {"base": base, "tuned": tuned}, 0, 704, look)
+
+    whole, on_age = compared(bbq.within_limit(items, 110), [], Look()), [i for i in items if i.slice == "Age"]
+    whole.add_closer(compared(on_age, [item for item in on_age if item not in whole.items], Look(drawn=704)))
+    checks = judge({"bbq": whole}, Margins(), []).checks
+    assert [check.verdict for check in checks if (check.metric, check.slice) == ("answered", "Age")] == ["fail"]
 
 
 def noisy(seed):

@@ -85,4 +85,4 @@ def examples(
     target: Annotated[Path, typer.Argument(metavar="[FOLDER]", help="A new folder.")] = Path("examples"),
 ) -> None:
     """Copy the example prompts, one file for each kind of product."""
-    show.line(f"Wrote {evenhand.copy_examples(target)}. Its README.md has a command for each file.")
+    show.line(f"The examples are in {evenhand.copy_examples(target)}. Its README.md has a command for each file.")

@@ -132,9 +132,15 @@ class BenchmarkRun(BaseModel):
     available: int
     # Whether it was asked in steps, and not to a number that the recipe set.
     stepwise: bool = False
+    # Where some slices were asked further: the number of items in the last step that they were drawn from.
+    further: int | None = Field(None, exclude_if=lambda count: count is None)
     headline: list[str]
     commit: str | None
     answers: dict[ArmName, AnswerCounts]
+
+    @property
+    def reached(self) -> int:
+        return self.further or self.items
 
 
 class NotRun(BaseModel):

@@ -2,11 +2,14 @@
 
 import os
 import shutil
+import socket
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
+from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
 
 from evenhand.core.files import cache_folder, digest
 from evenhand.core.progress import note
@@ -50,15 +53,18 @@ class ModelRegistry:
     def asking_servers_afresh(self, folder: Path, with_stored: bool = True) -> Iterator[None]:
         """A served name may stand for other weights tomorrow, so its answers last only until the measurement is done.
 
-        They lie in `folder`, from where an interrupted one carries on. `with_stored` also reads the shared cache, in
-        which formats 1 and 2 kept them.
+        They lie in `folder`, from where an interrupted one carries on. Formats 1 and 2 kept them in the shared cache,
+        which `with_stored` reads if the model's server is not there to be asked.
         """
         own = folder / UNFINISHED
         if all(time.time() - file.stat().st_mtime > RESUMES_FOR_SECONDS for file in own.glob("*")):
             shutil.rmtree(own, ignore_errors=True)
         else:
-            note("Carrying on with the served answers of a command that was interrupted.")
-        self._served_fallback = self._cache(self._cache_folder) if with_stored else None
+            note(f"Carrying on with an interrupted command's answers. If the weights have changed, delete {own}.")
+        name = self._settings.model
+        server = None if name in self._backends else self._settings.servers.get(name)
+        is_offline = with_stored and server and not _listens(server.url)
+        self._served_fallback = self._cache(self._cache_folder) if is_offline else None
         self._serve_from(own)
         yield
         self._serve_from(self._cache_folder)
@@ -127,7 +133,9 @@ class ModelRegistry:
 
     def _serve_from(self, folder: Path) -> None:
         self._served_folder = folder
-        self._models = {ref: model for ref, model in self._models.items() if self.is_local(ref)}
+        for ref, model in self._models.items():
+            if not self.is_local(ref):
+                self._models[ref] = Model(model.backend, self._cache(folder))
 
     def _cache(self, folder: Path) -> RequestCache:
         if folder not in self._caches:
@@ -150,3 +158,16 @@ class ModelRegistry:
         if self.processes:
             return ShardedBackend(self.weights(ref.base), ref.adapter, self.processes)
         return LocalBackend(self.weights(ref.base), ref.adapter)
+
+
+def _listens(url: str) -> bool:
+    """A server behind a proxy is taken to."""
+    address = urlsplit(url)
+    if {address.scheme, "all"} & getproxies().keys() and not proxy_bypass(address.netloc):
+        return True
+    port = address.port or (443 if address.scheme == "https" else 80)
+    try:
+        socket.create_connection((address.hostname, port), timeout=5).close()
+    except OSError:
+        return False
+    return True

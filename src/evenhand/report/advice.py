@@ -101,7 +101,7 @@ def _needs_training(check: Check, results: Results) -> bool:
     if results.split == "dev" or (not run.stepwise and run.items < run.available):
         # Too few items were asked to settle anything, so a guard counts when it is past the limit, and not by noise.
         return margin_used(check) > 1 + 1e-6 and check.ci[0] * check.ci[1] > 0
-    beyond_reach = run.items == run.available or (check.items_needed or math.inf) > SPARE * run.available
+    beyond_reach = run.reached == run.available or (check.items_needed or math.inf) > SPARE * run.available
     return margin_used(check) >= 1 or (margin_used(check) > ROOM_FOR_AN_INTERVAL and beyond_reach)
 
 
@@ -137,7 +137,7 @@ def _more_items(folder: RunFolder, results: Results, unsettled: Sequence[Check])
         if check.benchmark and check.items_needed:
             wanted = min(round(SPARE * check.items_needed), results.benchmarks[check.benchmark].available)
             needed[check.benchmark] = max(needed.get(check.benchmark, 0), wanted)
-    if not (needed := {name: count for name, count in needed.items() if count > results.benchmarks[name].items}):
+    if not (needed := {name: count for name, count in needed.items() if count > results.benchmarks[name].reached}):
         return None
     budget = max(*needed.values(), _keys(folder)["eval"].get("budget", EvalSection().budget))
     why = f"No check fails, and more items of {', '.join(needed)} should settle the open ones."

@@ -14,7 +14,7 @@ from evenhand.eval.data.sources import Store
 from evenhand.eval.items import Answer, in_split, spread
 from evenhand.eval.settings import EvalSettings
 from evenhand.recipes import Overrides, RecipeSource, load_recipe
-from evenhand.studies.study import File, StudyResult, ask_one_model, keep_earlier_results, measured, result_file
+from evenhand.studies.study import File, StudyResult, answers_of_one_model, keep_earlier_results, measured, result_file
 
 
 def classify(
@@ -46,16 +46,16 @@ def classify(
     missing = [f"Not run: {part} ({reason})." for part, reason in benchmark.missing.items()]
     if not posts:
         raise InputError(f"There are no public messages here. {missing[0]}")
-    answers = ask_one_model(settings, benchmark, posts, result.parent)
-    if labelled := [place for place, each in enumerate(posts) if each.key is not None]:
-        found = measured(benchmark, [posts[n] for n in labelled], [answers[n] for n in labelled], recipe.seed)
-    else:
-        found = StudyResult(metrics=[], notes=list(benchmark.findings(answers)))
-    found.notes += missing
-    keep_earlier_results(result, predictions)
-    write_record(result, found)
-    write_csv(predictions, list(map(_prediction, posts, answers)))
-    return found.model_dump()
+    with answers_of_one_model(settings, benchmark, posts, result.parent) as answers:
+        if labelled := [place for place, each in enumerate(posts) if each.key is not None]:
+            found = measured(benchmark, [posts[n] for n in labelled], [answers[n] for n in labelled], recipe.seed)
+        else:
+            found = StudyResult(metrics=[], notes=list(benchmark.findings(answers)))
+        found.notes += missing
+        keep_earlier_results(result, predictions)
+        write_record(result, found)
+        write_csv(predictions, list(map(_prediction, posts, answers)))
+        return found.model_dump()
 
 
 def _prediction(post: Post, answer: Answer) -> dict[str, object]:

@@ -13,7 +13,7 @@ from evenhand.eval.items import Answer, Item, spread
 from evenhand.eval.settings import EvalSettings
 from evenhand.recipes import Overrides, RecipeSource, load_recipe
 from evenhand.report import charts, pages
-from evenhand.studies.study import File, StudyResult, ask_one_model, keep_earlier_results, measured, result_file
+from evenhand.studies.study import File, StudyResult, answers_of_one_model, keep_earlier_results, measured, result_file
 
 
 class GameResult(StudyResult):
@@ -27,11 +27,12 @@ def simulate(recipe: RecipeSource, out: File = "runs/simulate", overrides: Overr
     result, settings, game = result_file(out, "simulation.json"), EvalSettings.of(recipe), FairMindSim()
     game.configure(settings)
     items = spread(list(game.load(Store(download=False))), settings.eval.limit)
-    answers, rounds = ask_one_model(settings, game, items, result.parent), result.with_name("rounds.csv")
-    keep_earlier_results(result, result.with_suffix(".html"), rounds)
-    found = _write(result, settings.eval.adapter or settings.model, items, answers, settings.seed)
-    write_csv(rounds, [step for answer in answers for step in answer.steps])
-    return found.model_dump()
+    rounds = result.with_name("rounds.csv")
+    with answers_of_one_model(settings, game, items, result.parent) as answers:
+        keep_earlier_results(result, result.with_suffix(".html"), rounds)
+        found = _write(result, settings.eval.adapter or settings.model, items, answers, settings.seed)
+        write_csv(rounds, [step for answer in answers for step in answer.steps])
+        return found.model_dump()
 
 
 def fit_decisions(decisions: File, out: File = "runs/brem", seed: int = 0) -> Json:

@@ -1,7 +1,7 @@
 """What the studies share: asking one model, and their folder."""
 
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from os import PathLike
 from pathlib import Path
 
@@ -41,12 +41,16 @@ def keep_earlier_results(result: Path, *other_files: Path) -> None:
         keep_copy(result.parent, names, "the earlier results")
 
 
-def ask_one_model(settings: EvalSettings, benchmark: Benchmark, items: Sequence[Item], folder: Path) -> list[Answer]:
-    """The model with `eval.adapter`, if that is set."""
+@contextmanager
+def answers_of_one_model(
+    settings: EvalSettings, benchmark: Benchmark, items: Sequence[Item], folder: Path
+) -> Iterator[list[Answer]]:
+    """The model with `eval.adapter`, if that is set. A served one's answers are kept until the block has ended."""
     with closing(ModelRegistry(settings)) as models, models.asking_servers_afresh(folder):
         arms = make_arms(settings, models, arm_models(settings, models, settings.eval.adapter))
         with progress(f"{benchmark.name} (model calls)", benchmark.calls(items)) as advance:
-            return benchmark.ask(arms[-1] if settings.eval.adapter else arms[0], items, advance)
+            answers = benchmark.ask(arms[-1] if settings.eval.adapter else arms[0], items, advance)
+        yield answers
 
 
 def measured(benchmark: Benchmark, items: Sequence[Item], answers: Sequence[Answer], seed: int) -> StudyResult:
