@@ -37,9 +37,9 @@ def save_with_the_second_process_late(trainer, *args, **kwargs):
     del trainer.model.save_pretrained
 
 
-def load_and_tell(weights, where):
+def load_and_tell(weights, *arguments):
     print(f"process {os.environ['RANK']} loads the base")
-    return load(weights, where)
+    return load(weights, *arguments)
 
 
 if __name__ == "__main__":
