@@ -2,14 +2,11 @@
 
 import os
 import shutil
-import socket
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
-from urllib.parse import urlsplit
-from urllib.request import getproxies, proxy_bypass
 
 from evenhand.core.files import cache_folder, digest
 from evenhand.core.progress import note
@@ -63,8 +60,11 @@ class ModelRegistry:
             note(f"Carrying on with an interrupted command's answers. If the weights have changed, delete {own}.")
         name = self._settings.model
         server = None if name in self._backends else self._settings.servers.get(name)
-        is_offline = with_stored and server and not _listens(server.url)
-        self._served_fallback = self._cache(self._cache_folder) if is_offline else None
+        self._served_fallback = None
+        if with_stored and server:
+            from evenhand.models.backends.connections import listens
+
+            self._served_fallback = None if listens(server.url) else self._cache(self._cache_folder)
         self._serve_from(own)
         yield
         self._serve_from(self._cache_folder)
@@ -158,16 +158,3 @@ class ModelRegistry:
         if self.processes:
             return ShardedBackend(self.weights(ref.base), ref.adapter, self.processes)
         return LocalBackend(self.weights(ref.base), ref.adapter)
-
-
-def _listens(url: str) -> bool:
-    """A server behind a proxy is taken to."""
-    address = urlsplit(url)
-    if {address.scheme, "all"} & getproxies().keys() and not proxy_bypass(address.netloc):
-        return True
-    port = address.port or (443 if address.scheme == "https" else 80)
-    try:
-        socket.create_connection((address.hostname, port), timeout=5).close()
-    except OSError:
-        return False
-    return True

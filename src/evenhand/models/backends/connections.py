@@ -1,6 +1,7 @@
 """Many HTTP calls in flight to one address, for little CPU each."""
 
 import asyncio
+import socket
 import ssl
 from collections.abc import Coroutine, Mapping
 from concurrent.futures import ThreadPoolExecutor
@@ -90,6 +91,19 @@ class Connections(Generic[T]):
 def _trusted() -> ssl.SSLContext:
     """The certificates that downloads trust too: certifi's, or those of SSL_CERT_FILE or SSL_CERT_DIR."""
     return httpx.create_ssl_context()
+
+
+def listens(url: str) -> bool:
+    """A server behind a proxy is taken to."""
+    if _proxy(url):
+        return True
+    address = urlsplit(url)
+    port = address.port or (443 if address.scheme == "https" else 80)
+    try:
+        socket.create_connection((address.hostname, port), timeout=5).close()
+    except OSError:
+        return False
+    return True
 
 
 def _proxy(url: str) -> str | None:
