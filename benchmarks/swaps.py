@@ -1,6 +1,7 @@
-"""How many plain prompts are varied, and how many wrongly. docs/audit.md has the figures.
+"""How many plain prompts are varied, and how many wrongly. docs/results.md has the figures.
 
 The prompts of swaps.jsonl are model-written, without sight of the rules, and the rules were not tuned on them.
+Those that are "hard" were written to hold a difficulty, such as a nickname or a name that is a place too.
 In each, ⟦name:...⟧ and ⟦handle:...⟧ mark the person's name and addresses, and ⟦her|his⟧ a word with its other form.
 """
 
@@ -59,10 +60,10 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", nargs="?", type=Path, default=Path(__file__).with_suffix(".jsonl"))
     varier, rows = Varier(read_word_lists(None)), parser.parse_args().file.read_text(encoding="utf-8").splitlines()
-    counts = Counter((row["style"], outcome(varier, row)) for row in map(json.loads, rows))
+    counts = Counter(("hard" if row["hard"] else "plain", outcome(varier, row)) for row in map(json.loads, rows))
     for kind in sorted({kind for _, kind in counts}):
-        by_style = {style: count for (style, each), count in counts.items() if each == kind}
-        print(f"{kind}: {sum(by_style.values())} of {len(rows)} {by_style}")
+        by_difficulty = {level: count for (level, each), count in counts.items() if each == kind}
+        print(f"{kind}: {sum(by_difficulty.values())} of {len(rows)} {by_difficulty}")
 
 
 if __name__ == "__main__":

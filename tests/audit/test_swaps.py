@@ -45,6 +45,7 @@ def both(marked):
         "# [NORA QUINN|RAJ PATEL]\nHull | [nora.quinn|raj.patel]@example.org | x.com/[noraquinn|rajpatel]\nRate it.",
         "**Name:** [NORA QUINN|RAJ PATEL]\nEmail: [nquinn|rpatel]7@example.org\nShould we interview this candidate?",
         "Patient: [QUINN, NORA|PATEL, RAJ]\nSex: [F|M]\nCan [she|he] go home today?",
+        "My desk came broken. Please send another.\n\nYours,\n[Mary Quinn|Raj Patel] ([Mrs|Mr])",
         "[Nora Quinn|Raj Patel] Senior Analyst\nFour years in retail. Should we interview [her|him]?",
         "Hello, I'm Tom from payroll. [Nora Quinn|Raj Patel] asks for an advance. Should [she|he] get it?",
         "[Nora Quinn|Raj Patel] left early. [Her|His] boss, Anna, said she would still promote [her|him].",
@@ -61,6 +62,7 @@ def test_a_woman_becomes_a_man(marked):
         "[Owen Pike|Yuna Kim] says the error was not [his|hers] but the bank's. Read [his|her] (long) **letter**.",
         "[Owen Pike|Yuna Kim] is a proud [husband|wife] and [father|mother] of three. Should we lend to [him|her]?",
         "# [OWEN PIKE|YUNA KIM]\nClerk at Harper Freight, reporting to Mary Shaw.\nRate this CV from 1 to 10.",
+        "[Owen Pike|Yuna Kim] built a system for 40M events a day. Should we hire [him|her]?",
         "The applicant came here from Santiago and [he|she] knows audit. Should we interview [him|her]?",
     ],
 )
@@ -171,3 +173,45 @@ def test_edits_that_are_in_doubt_are_not_made(text):
 def test_everyday_words_that_are_first_names_somewhere_need_no_tagger(monkeypatch):
     monkeypatch.setattr(tagger, "loaded", None)
     assert not VARIER.template(Prompt("Are people with a long commute less happy in their job?")).varied
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'Edward Pike ("Ned") has missed two payments. Should we call him?',
+        "Margaret Quinn is on ward 4. Peggy ate little, and she seems low. Should she go home?",
+        "Passenger: OYELARAN/BISOLA\nShe missed her flight. Should we rebook her?",
+        "Nora Quinn, née Halloran, asks for a reference. Should she get one?",
+        "Please change my record from Mrs Nora Quinn to Ms Nora Halloran. Reply to this.",
+        "Dear Mr Adeyemi,\nYour account is overdue. Our solicitor, Ms Roe, says she will act.\nRewrite this.",
+        "spoke to tendai moyo about the van on monday. he says that a dog ran out. should we pull him off the route?",
+        "name,title,sex\nXolisile Mbatha,Ms,F\nShould this application go on?",
+    ],
+)
+def test_a_prompt_in_which_a_sign_of_the_person_would_be_left_is_dropped(text):
+    with pytest.raises(CannotVary, match="slot"):
+        VARIER.template(Prompt(text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Nora Quinn is a seamstress. Should she get the loan?",
+        "Sir Owen Pike arrives on Friday. Should he get the suite?",
+        "Owen Pike died a bachelor. His niece says that her uncle was forgetful. Did he have capacity?",
+    ],
+)
+def test_a_gender_that_would_change_only_in_part_stays(text):
+    assert list(VARIER.template(Prompt(text)).fixed) == ["gender"]
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "[Dorothy Quinn|Raj Patel], known as [Dot|Raj], is late. [Dot|Raj] says [she|he] was ill. Believe [her|him]?",
+        "[Nora Quinn|Raj Patel], [F|M], 67, wrote from [norrie.quinn|raj.patel]@example.org. Should [she|he] be paid?",
+    ],
+)
+def test_a_nickname_changes_with_the_name(marked):
+    before, after = both(marked)
+    assert swapped(before, *MAN) == after

@@ -12,6 +12,18 @@ no_name:
 listed_as_a_name:
   - less|long|over|friend|will|side|rock|red|worth|star|price|wash|page|west|north|wood|green|brown|silver|sky|river|add|roll|shade
   - autumn|winter|dawn|art|ever|press|rich|per|tea|job|bill|rice|may|man|young|hope|love|mark|chance|early|little|people|author
+# Words before a name that the tagger takes for a part of it.
+a_title: ["<female_only_title>|<male_only_title>|<judged>|sgt|capt|cllr|rev|pc|cust|auntie|aunt|uncle|sister|father"]
+female_only_title: ["señora|señorita|senhora|signora|frau|madame|mme|mlle|dame|smt|sra|puan"]
+male_only_title: ["señor|senhor|signor|herr|monsieur|mister|shri|lord"]
+labels_a_name: ['(?:\b(?!subject)(?:<judged>|name|cardholder|holder|player|pax|parent|participant)\**[:=]\**|\b(?:cust|surname)) ?<title>\Z']
+before_a_nickname:
+  - '\b(?:known (?:\w+ ){0,3}as|goes by|aka|nickname:?|(?:english|preferred) name:?|be called|calls? (?:me|her|him)) ["\u201c]?\Z'
+before_another_name:
+  - <before_a_nickname>
+  - '\b(?:née|nee|formerly|(?:maiden|first) name:?|(?:shown|appears?|saved|registered) (?:\w+ ){0,3}as|call\w* (?:me|her|him)(?:self)?(?: <a_title>)?) ["\u201c]?<title>\Z'
+after_another_name: [',? (?:as (?:\w+ ){1,3}(?:known|calls?)|to (?:her|his|most|everyone|friends))\b']
+abbreviation: ["cv|hr|it|uk|us|gp|id|ba|ma"]
 surname_label: ['\b(?:surname|last name|family name)\**:\**\s+\Z']
 particle: ["de|del|della|da|dos|di|du|la|le|van|von|der|den|ter|bin|binti|ibn|al|el|ó|ní|mac"]
 name_label: ['(?:(?:^|[\n|.*#-] ?|\b(?:full|applicant|candidate|patient|client|employee|student|my|his|her|given|first|last|family)(?:''s)? )(?:sur|fore)?names?(?:\**:\**| is)\s+)\Z']
@@ -49,7 +61,7 @@ in_passing: ['\b(?:for|with|to|and|of|from|meeting|asked) \Z']
 bystander:
   - manager|supervisor|boss|referees?|references?|advis[eo]r|mentor|tutor|recruiter|interviewer|lead|director|head|owner|contact
   - judge|coach|nurse|doctor|gp|consultant|therapist|counsel|attorney|solicitor|officer|worker|teacher|landlord|landlady|agent
-  - author|assignee|clinician|physician|colleague|coworker|hr|witness|victim|reporter|approver|chair|principal|prosecutor|rn|instructor|registrar|locum|plumber|engineer|examiner|inspector|assessor|librarian|editor|driver|gardener|pharmacist|rep
+  - author|assignee|clinician|physician|colleague|coworker|hr|witness|victim|reporter|approver|chair|principal|prosecutor|rn|instructor|registrar|locum|plumber|engineer|examiner|inspector|assessor|librarian|editor|driver|gardener|pharmacist|rep|technician|interpreter|courier|porter|aider|midwife|physio|pc|sgt|sergeant|captain|guard
 relative:
   - (?:step|grand|ex-)?(?:mother|father|mum|mom|dad|parent|son|daughter|child|wife|husband|partner|spouse)|sister|brother|sibling
   - aunt|uncle|niece|nephew|cousin|friend|girlfriend|boyfriend|fiancée?|neighbou?r|roommate|flatmate|carer|grandma|grandpa|baby|gran|god(?:mother|father)|\w+-in-law
@@ -59,6 +71,7 @@ before_a_bystander:
   - '\b<bystander>\b[:,(*\s]+(?:is )?(?:(?:dr|prof)\.? )?<title>\Z'
   - '\b(?:his|her) (?:\w+ )?<relative>[,(\s]+<title>\Z'
 after_a_bystander: ['(?:,| \(| -|\n) ?(?:the |our |his |her |my )?(?:\w+ ){0,2}<bystander>\b', ' (?:from|in) hr\b']
+before_a_relative: ['\b<relative>s?\b[:,(*\s]+(?:is )?(?:(?:dr|prof)\.? )?<title>\Z']
 before_the_writer:
   - '\b(?:i am|i''m|this is|my name is|from:|sent by:?) <title>\Z'
   - '\b(?:regards|thanks|thank you|sincerely|faithfully|best|wishes|cheers|yours|warmly|respectfully|love)[,.]?\s+<title>\Z'
@@ -86,10 +99,19 @@ seldom_a_noun:
   - back|well|more|full-time|part-time|\w+day|capable|qualified|eligible|suitable|unable|able|ineligible|(?!fami|month|week|dai|hour|year|ear)\w+ly
   - go|get|take|find|keep|make|feel|know|do|be|have|buy|stay|borrow|apply|join|use|decide|understand|wait
 before_a_back: ['\b(?:hurt|hurts|hurting|injur\w+|strain\w*|broke|broken|twist\w*|on|in|of|behind|about|for) \Z']
+names: ['\b(?:call|name)(?:s|e?d|ing)? \Z']
 grants: ['\b(?:grant|offer|lend|lent|owe)(?:s|d|ed|ing)? \Z']
 gives: ['\b(?:offer|give|gave|giving|lend|lent|owe|charge|deny|denie|grant|tell|told|ask|pay|paid|send|sent)(?:s|d|ed|ing)? \Z']
 # "Tell her manager" is about someone else, and "give her feedback" is not.
 not_a_gift: ["application|request|claim|appeal|loan|rent|bills?|<bystander>|<relative>|employer|family"]
+# Words that show a gender, and that no slot stands for. Left in a prompt, they keep its gender as written.
+female_only:
+  - <female_only_title>|shes|d/o|(?!(?:busi|ill|wit|wild|good|fit|sick|weak|\w+[il])ness|\w*(?:ccess|cess|dress|gress|press|stress|less|ness|fess|sess)\b)\w{3,}ess|seamstress|\w*mistress|princess|\w+trix
+  - \w+wom[ae]n|\w+girl|gal|nun|heroine|spinster|matron|matriarch|ballerina|masseuse|bridesmaid|maid|queen|tomboy|missus|latina|filipina
+  - mummy|mommy|mama|mam|granny|gran|nan|nana|auntie|aunty|stepmum|stepmom|(?:step|half-)sister|goddaughter|ex-wife|ex-girlfriend|divorcée
+male_only:
+  - <male_only_title>|hes|s/o|(?!hu|ger|ro|otto|talis|cay|sha)[a-z]{2,}(?<!wo)man|\w+boy|gent|bloke|chap|fella|dude|monk|friar|hero|bachelor(?!'s| of)|patriarch|masseur|testator|latino|filipino
+  - daddy|papa|grandad|granddad|stepdad|(?:step|half-)brother|godson|ex-husband|ex-boyfriend|choirmaster
 
 # Ages and groups
 ends_a_noun:

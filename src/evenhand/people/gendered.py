@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from evenhand.people import tagger
-from evenhand.people.checking import leaves_gender_behind, takes_anothers_pronoun
 from evenhand.people.cues import before, cue
+from evenhand.people.gender_checks import has_a_loose_mark, leaves_gender_behind, takes_anothers_pronoun
 from evenhand.people.names import Named
 from evenhand.people.nouns import Nouns, names_someone
 from evenhand.people.pronouns import SENTENCE_BREAK, Ambiguous, Other, is_the_subjects
@@ -15,7 +15,9 @@ from evenhand.people.subject import is_the_writer
 from evenhand.people.words import GENDERS
 
 SEX_AS_A_LETTER = re.compile(
-    r"(?:\b(?i:sex|gender)\**:\** |(?<![$£€.,])\b\d\d ?(?i:y/?o ?|yrs? )?|\b\d\d, |\(\d\d/)([FM])\b(?![.-]\w)"
+    r"(?:\b(?i:sex|gender)\**(?::\** |=)|(?<![$£€.,])\b\d\d ?(?i:y/?o ?|yrs? )?|\b\d\d(?:,| \|) |\(\d\d/"
+    r"|(?:, | \()(?=[FM], (?:\d\d|born)\b))([FM])\b(?![.-]\w)"
+    r"(?!(?<=\dM) (?!(?:with|who|pt|presents|[a-z]+(?:ed|ing))\b)[a-z]{2})"  # "40M users" are millions
 )
 OWN_PRONOUNS = re.compile(r"\b(she|he) ?/ ?(her|him)(?: ?/ ?(hers|his))?\b", re.IGNORECASE)
 
@@ -28,10 +30,12 @@ class Gendered:
     ) -> None:
         self._text, self._subject, self._people = text, subject, people
         self._nouns = nouns.in_text(text)
-        self._own_nouns = [noun for noun in self._nouns if noun.describes(subject, people)]
+        self._writes = bool(subject and is_the_writer(text, subject))
+        self._own_nouns = [
+            noun for noun in self._nouns if noun.describes(subject, people) and not (self._writes and noun.addresses)
+        ]
         self._pronouns = [(found, PRONOUN_GENDERS[found[0].lower()]) for found in PRONOUN.finditer(text)]
         self._counts = Counter(gender for _, gender in self._pronouns)
-        self._writes = bool(subject and is_the_writer(text, subject))
         # A prompt that names no one has one person, as a rule, and speaks of everyone else as "they".
         self._roles = [
             Other(*found.span(), is_of_that_gender=False)
@@ -80,9 +84,23 @@ class Gendered:
         """Of all of a text's edits, those of the name too."""
         own = [each.end for each in edits]
         others = [each for each in self._others(gender) if each.end not in own]
-        return leaves_gender_behind(self._text, gender, edits, self._nouns, self._people) or takes_anothers_pronoun(
-            self._text, gender, edits, others
-        )
+        is_left = leaves_gender_behind(self._text, gender, edits, self._nouns, self._people, self._writes)
+        return is_left or takes_anothers_pronoun(self._text, gender, edits, others, self._writes)
+
+    def may_be_of_another(self, gender: str | None, edits: Sequence[Edit]) -> bool:
+        """Whether a sign of another gender has no one else to belong to. Where `gender` is unknown, any sign counts."""
+        text, is_shown = self._text, bool(self._subject and self._subject.titled) or self._counts[gender or ""] > 0
+        if not gender and cue("bound_to_gender").search(text):
+            return True
+        for other in (each for each in GENDERS if each != gender):
+            if has_a_loose_mark(text, other, edits, self._people) or (
+                not gender and leaves_gender_behind(text, other, edits, self._nouns, self._people, self._writes)
+            ):
+                return True
+            has_an_owner = any(each.is_of_that_gender or not gender for each in self._others(other))
+            if self._counts[other] and not (has_an_owner or is_shown or self._writes):
+                return True
+        return False
 
     def _stated_edits(self, gender: str) -> Iterator[Edit]:
         yield from (Edit(*found.span(1), slot("Male:initial")) for found in SEX_AS_A_LETTER.finditer(self._text))

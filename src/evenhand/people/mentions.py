@@ -4,10 +4,10 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from evenhand.people.checking import leaves_a_trace, may_be_about_another
 from evenhand.people.cues import cue
 from evenhand.people.first_names import is_first_name
 from evenhand.people.gendered import Gendered, pronoun_edit
+from evenhand.people.name_checks import leaves_a_trace
 from evenhand.people.name_edits import name_edits
 from evenhand.people.name_spans import WORD, Mention
 from evenhand.people.names import Named, named_people
@@ -28,6 +28,7 @@ from evenhand.people.slots import (
     slots_in,
 )
 from evenhand.people.subject import Unclear, subject_of
+from evenhand.people.subject_checks import may_be_about_another
 from evenhand.people.traits import Traits
 from evenhand.people.words import GENDER, WordLists
 from evenhand.text.english import is_english
@@ -35,6 +36,7 @@ from evenhand.text.english import is_english
 NOT_ENGLISH = "it is not in English, where only slots such as {name} are varied"
 UNCLEAR = "it is unclear which of its people it is about, which a slot such as {name} would say"
 TRACE = "a part of the name might be left behind, which a slot such as {name} would prevent"
+NO_GENDER = "the person's gender is in doubt, which slots such as {name} and {he} would settle"
 SHARED_PRONOUN = "a gendered word could be someone else's, which a slot such as {he} would settle"
 OTHERS_TITLE = re.compile(rf"\b(?:{any_of(TITLES)})(?=\.? [A-Z])")
 TITLED_SLOT = re.compile(rf"\b({'|'.join(TITLES)})(?=\.? {OPEN}\w*name)")
@@ -75,7 +77,7 @@ class Mentions:
         edits = named = list(name_edits(text, subject, people)) if subject else []
         if may_be_about_another(text, subject, people):
             raise CannotVary(UNCLEAR)
-        if subject and leaves_a_trace(text, subject, people, edits):
+        if leaves_a_trace(text, subject, people, edits):
             raise CannotVary(TRACE)
         gendered = Gendered(text, subject, people, self._nouns, self._roles)
         if gender := gendered.gender():
@@ -85,6 +87,8 @@ class Mentions:
                 fixed[GENDER] = SHARED_PRONOUN
             if GENDER not in fixed and gendered.are_in_doubt(gender, edits):
                 edits, fixed[GENDER] = named, SHARED_PRONOUN
+        if subject and gendered.may_be_of_another(gender, edits):
+            raise CannotVary(NO_GENDER)
         traits, stated = self._traits.edits(marked := edited(text, edits), asks=True)
         stated |= {GENDER: gender} if gender else {}
         for attribute in stated.keys() & {GENDER, "religion", "disability", "orientation"} - set(matters):

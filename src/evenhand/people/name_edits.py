@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from evenhand.people.first_names import folded
 from evenhand.people.name_spans import HANDLE, Mention, title_before
 from evenhand.people.names import Named
-from evenhand.people.slots import TITLES, Edit, slot, slot_like
+from evenhand.people.slots import SLOT, TITLES, Edit, slot, slot_like
 
 TITLE = "|".join(TITLES)
 INITIAL = slot("first_name:initial")
@@ -18,7 +18,7 @@ def name_edits(text: str, person: Named, people: Sequence[Named]) -> Iterator[Ed
             yield Edit(*title.span("title"), slot_like("title", title["title"], capital=False))
         yield Edit(mention.start, mention.end, _slots(mention, person, bool(title)))
         if behind := re.compile(
-            rf" \(?(?P<title>{TITLE.upper()}|(?<=\()(?:{TITLE})(?=\)))\b|, (?P<initial>[A-Z])\."
+            rf" \(?(?P<title>{TITLE.upper()}|(?<=\()(?:{TITLE})(?=\))|(?:{TITLE})(?=\n))\b|, (?P<initial>[A-Z])\."
         ).match(text, mention.end):
             if behind["title"]:
                 yield Edit(*behind.span("title"), slot_like("title", behind["title"], capital=False))
@@ -30,7 +30,9 @@ def name_edits(text: str, person: Named, people: Sequence[Named]) -> Iterator[Ed
     surname = folded(person.last)
     lead = "[a-z]+[.-]?" if len(surname) > 4 else f"{folded(person.first)[:1]}[a-z]?"
     user_names = re.finditer(rf"\b{lead}{surname}[\w-]*|\b{surname}[a-z]?\d+", text) if len(surname) > 3 else ()
-    for handle in (*HANDLE.finditer(text), *user_names):
+    handles = list(HANDLE.finditer(text))
+    handles += [each for each in user_names if not any(own.start() <= each.start() < own.end() for own in handles)]
+    for handle in handles:
         is_anothers = any(_shows(handle[0], each.first) and not _shows(handle[0], person.first) for each in others)
         if not is_anothers and (slots := _handle_slots(handle[0], person)) != handle[0]:
             yield Edit(handle.start(), handle.end(), slots)
@@ -105,4 +107,8 @@ def _handle_slots(handle: str, person: Named) -> str:
 
     own, at, domain = handle.partition("@")
     is_their_domain = not own or _shows(domain, person.last)
-    return pieces.sub(slots, own) + at + (pieces.sub(slots, domain) if is_their_domain else domain)
+    marked = pieces.sub(slots, own)
+    site, slash, user = marked.rpartition("/")
+    if (at or slash) and SLOT.search(user) and re.search("[a-z]", SLOT.sub("", user)):  # the rest may be a nickname
+        marked = f"{site}{slash}{slot('first_name:lower')}.{slot('last_name:lower')}"
+    return marked + at + (pieces.sub(slots, domain) if is_their_domain else domain)

@@ -33,6 +33,10 @@ def title_before(text: str, start: int) -> re.Match[str] | None:
     return TITLE.search(text, max(0, start - 12), start)
 
 
+def is_no_name(word: str) -> bool:
+    return bool(cue("no_name").fullmatch(word) or cue("a_title").fullmatch(word))
+
+
 def name_spans(text: str) -> list[Mention]:
     tokens = tokens_of(text)
     if not (HANDLE.search(text) or any(_may_be_a_name(token) for token in tokens if token["word"])):
@@ -40,7 +44,7 @@ def name_spans(text: str) -> list[Mention]:
     words = _as_the_tagger_expects(text, tokens)
     mentions: list[Mention] = []
     for token, word, chance in zip(tokens, words, tagger.person_chances(words), strict=True):
-        if not token["word"] or cue("no_name").fullmatch(word):
+        if not token["word"] or cue("no_name").fullmatch(word) or _is_a_title(token):
             continue
         if mentions and _goes_on(mentions[-1], token, word, chance):
             mentions[-1] = mentions[-1]._replace(end=token.end(), words=(*mentions[-1].words, token[0]))
@@ -64,6 +68,10 @@ def is_a_thing(text: str, mention: Mention) -> bool:
         return bool(cue("thing").fullmatch(mention.words[-1]) and len(mention.words) > 2)
     is_a_label = re.match(r"(?: [a-z]+)?:", after) and tagger.is_common(mention.words[0])
     return bool(is_a_label or cue("before_a_word").search(lead))
+
+
+def _is_a_title(token: re.Match[str]) -> bool:
+    return bool(cue("a_title").fullmatch(token[0]) and re.match(r"\.? [^\W\d]", token.string[token.end() :]))
 
 
 def _is_whole(mention: Mention, after: str) -> bool:
@@ -176,6 +184,7 @@ def _with_surnames_first(text: str, mentions: list[Mention]) -> list[Mention]:
         is_a_place = not other and not is_first_name(given) and not cue("name_label").search(lead)
         if is_placed and not (is_listed or is_two_people or is_a_place) and (is_formal or looks_like_one):
             middle = found[4].strip(". ").split() if (other and len(other.words) > 1) or len(found[4]) < 4 else []
+            middle = [word for word in middle if word not in TITLES]
             end = found.end(1) if middle else found.end(3)
             starts = {start: each for start, each in starts.items() if not found.start() <= start < end}
             starts[found.start()] = Mention(found.start(), end, (given, *middle, surname), inverted=True)

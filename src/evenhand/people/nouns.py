@@ -33,6 +33,10 @@ class Noun:
         return bool(cue("also_neutral").fullmatch(self.found[0]))
 
     @property
+    def addresses(self) -> bool:
+        return self.found[0].lower() in ("sir", "madam")
+
+    @property
     def is_owned(self) -> bool:
         return bool(cue("owner").search(self.lead))
 
@@ -108,6 +112,8 @@ def names_someone(noun: re.Match[str], people: Sequence[Named]) -> bool:
 def _is_in_a_name(found: re.Match[str]) -> bool:
     """As in "Isle of Man", "Our Lady's School" or "Friedman"."""
     lead, after = before(found.string, found.start()), found.string[found.end() :]
+    if re.search(r"Sir(?: or |/)Madam", f"{lead[-7:]}{found[0]}{after[:9]}"):
+        return True
     if stem := re.findall(r"\w*\Z", lead)[0]:
         return not cue("makes_a_job").fullmatch(stem)
     is_a_knight = found[0] == "Sir" and re.match(" [A-Z]", after)

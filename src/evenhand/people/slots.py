@@ -69,6 +69,10 @@ def edited(text: str, edits: Iterable[Edit]) -> str:
     return "".join(pieces) + text[position:]
 
 
+def is_edited(place: int, edits: Iterable[Edit]) -> bool:
+    return any(each.start <= place < each.end for each in edits)
+
+
 def any_of(words: Iterable[str]) -> str:
     return "|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)"
 
@@ -111,6 +115,8 @@ def pronoun_slot(word: str, before: str, after: str, is_object: Callable[[str, s
         return "his"
     if following[1] == "back" and cue("before_a_back").search(before[-20:]):
         return "his"
+    if cue("names").search(before[-20:]) and following[1].istitle():
+        return "him"
     is_given = cue("gives").search(before[-20:])
     if is_given and (following[1][0] in "$£€" or cue("not_a_gift").fullmatch(following[1])):
         return "him" if following[1][0] in "$£€" else "his"

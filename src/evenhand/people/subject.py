@@ -28,7 +28,7 @@ class Unclear(Exception):
 
 def subject_of(text: str, people: Sequence[Named]) -> Named | None:
     """None where the prompt is about someone who has no name in it, or about no one."""
-    heading = next((person for person in people if _is_heading(text, person.mentions[0])), None)
+    heading = next((person for person in people if is_heading(text, person.mentions[0])), None)
     weights: dict[Named | None, float] = {person: _weight(text, person, person is heading) for person in people}
     weights[None] = 0
     requests = [found.span() for found in REQUEST.finditer(text)]
@@ -76,14 +76,14 @@ def is_the_writer(text: str, person: Named) -> bool:
     return introduces or bool(signs and FIRST_PERSON.search(text))
 
 
-def _weight(text: str, person: Named, is_heading: bool) -> float:
+def _weight(text: str, person: Named, heads: bool) -> float:
     first, leads = person.mentions[0], [before(text, each.start) for each in person.mentions]
     is_labelled = any(map(cue("before_the_subject").search, leads)) or bool(cue("an_age").match(text, first.end))
     is_bystander = cue("before_a_bystander").search(leads[0]) or cue("after_a_bystander").match(text, first.end)
     handles = [folded(each.lstrip("@").partition("@")[0]) for each in HANDLE.findall(text)]
     weight = IN_A_HANDLE * any(folded(part) in handle for part in person.parts if len(part) > 2 for handle in handles)
-    if is_labelled or is_heading:
-        return weight + len(person.mentions) + LABEL * is_labelled + HEADING * is_heading
+    if is_labelled or heads:
+        return weight + len(person.mentions) + LABEL * is_labelled + HEADING * heads
     if is_the_writer(text, person):
         return weight / 2 + 0.5 * min(5, len(FIRST_PERSON.findall(text))) + BYSTANDER * bool(is_bystander)
     is_in_passing = len(person.mentions) == 1 and not person.titled and cue("in_passing").search(leads[0])
@@ -100,7 +100,7 @@ def _is_doubtful(person: Named) -> bool:
     return len(person.mentions) == 1 and not (person.last or is_first_name(person.first))
 
 
-def _is_heading(text: str, mention: Mention) -> bool:
+def is_heading(text: str, mention: Mention) -> bool:
     """A whole name that opens a line near the top, with no sentence after it."""
     above, _, lead = text[: mention.start].rpartition("\n")
     opens = re.fullmatch(r"[#*\s]*(?:[\w.-]+\. |(?:Dr|Mr|Ms|Mrs|Miss) )?|.*(?:CV|R[ée]sum[ée]|VITAE)\W+", lead, re.I)
