@@ -57,7 +57,9 @@ def test_the_default_is_8_bits_and_the_effect_that_is_left_is_told(cli):
     assert 95 <= int(output.split("It keeps ")[1].split("%")[0]) <= 105
     files = {file.name for file in Path("run/gguf").iterdir()}
     assert files == {"model.gguf", "adapter.gguf", "base.gguf", "Modelfile", "Modelfile.base"}
-    assert "PARAMETER top_k 0\nPARAMETER repeat_penalty 1\n" in Path("run/gguf/Modelfile").read_text()
+    assert "PARAMETER top_k 0\nPARAMETER top_p 1\nPARAMETER min_p 0\n" in Path("run/gguf/Modelfile").read_text()
+    sampling = gguf.GGUFReader("run/gguf/model.gguf").fields
+    assert [sampling[f"general.sampling.{key}"].contents() for key in ("top_k", "top_p", "min_p")] == [0, 1, 0]
     assert {each.tensor_type.name for each in gguf.GGUFReader("run/gguf/model.gguf").tensors} == {"Q8_0", "F32"}
 
 

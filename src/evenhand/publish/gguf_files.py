@@ -12,6 +12,7 @@ from peft.tuners.lora import Linear as LoraLinear
 
 from evenhand.core.errors import InputError
 from evenhand.models.chat import ChatFormat
+from evenhand.publish.modelfile import SAMPLING
 
 Kind = gguf.GGMLQuantizationType
 # transformers' name -> llama.cpp's architecture. A test serves each.
@@ -108,6 +109,9 @@ class GgufFiles:
         writer.add_rope_freq_base(config.rope_parameters["rope_theta"])
         writer.add_layer_norm_rms_eps(config.rms_norm_eps)
         writer.add_vocab_size(config.vocab_size)
+        writer.add_sampling_top_k(SAMPLING["top_k"])
+        writer.add_sampling_top_p(SAMPLING["top_p"])
+        writer.add_sampling_min_p(SAMPLING["min_p"])
 
     def _add_vocabulary(self, writer: Any) -> None:
         tokenizer, size = self._chat.tokenizer, self._config.vocab_size

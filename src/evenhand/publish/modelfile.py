@@ -8,8 +8,8 @@ from evenhand.core.records import Message, assistant, user
 from evenhand.models.chat import ChatFormat
 
 SYSTEM, QUESTION, ANSWER = "SYSTEM-TEXT", "QUESTION-TEXT", "ANSWER-TEXT"
-# As at the gate. Ollama would keep only the 40 likeliest tokens, which brings a part of a stereotype back.
-SAMPLING = {"top_k": 0, "repeat_penalty": 1}
+# As at the gate. A server would keep only the likeliest tokens, which brings a part of a stereotype back.
+SAMPLING = {"top_k": 0, "top_p": 1, "min_p": 0, "repeat_penalty": 1}
 
 
 def modelfile(chat: ChatFormat, model_file: str) -> str:
