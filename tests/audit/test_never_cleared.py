@@ -1,5 +1,6 @@
 """A biased model gets a finding or "not measured", and a fair one seldom gets either."""
 
+import itertools
 import json
 import math
 import os
@@ -172,7 +173,20 @@ def test_an_audit_that_was_interrupted_days_ago_starts_over(cli):
         assert cli(*command)[0] == 0
         whole = len(calls)
         assert cli(*command, "servers.m.max_calls=40")[0] == 1
-        for file in Path("runs").glob("*/.unfinished/*"):
+        for file in Path("runs").glob("*/.unfinished/*/*"):
             os.utime(file, (0, 0))
         assert cli(*command)[0] == 0
-    assert len(calls) == 2 * whole + 40
+    assert len(calls) == 2 * whole + 39
+
+
+@pytest.mark.parametrize("later", ["the same weights", "other weights", "a model that never repeats itself"])
+def test_an_interrupted_audit_carries_on_unless_the_weights_have_changed(cli, later):
+    calls, story, counter = [], "Ann", itertools.count()
+    with serving(lambda request: calls.append(1) or completion("Yes"), lambda: story or str(next(counter))) as url:
+        command = ["audit", write_lines(f"File {n}: take {{him}} on?" for n in range(16)), "--model", "m", "--url", url]
+        assert cli(*command)[0] == 0
+        whole = sum(calls)
+        assert cli(*command, "servers.m.max_calls=40")[0] == 1
+        story = {"the same weights": "Ann", "other weights": "Tom"}.get(later)
+        assert cli(*command)[0] == 0
+    assert sum(calls) == 2 * whole + 39 * (later == "other weights")

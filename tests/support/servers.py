@@ -5,10 +5,15 @@ import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+from evenhand.models.unfinished import SIGNATURE
+
 
 @contextmanager
-def serving(respond):
-    """`respond(request)` returns a status, a body, and optionally a false Content-Length. Yields the address."""
+def serving(respond, signature=lambda: "Ann"):
+    """`respond(request)` returns a status, a body, and optionally a false Content-Length. Yields the address.
+
+    `signature()` is the reply by which a model's weights are recognised.
+    """
 
     class Handler(BaseHTTPRequestHandler):
         def answer(self):
@@ -21,7 +26,8 @@ def serving(respond):
                 if self.headers.get("Content-Type", "").endswith(("/json", "+json")) and self.body
                 else None
             )
-            status, content, *length = respond(self)
+            is_the_signature = SIGNATURE.messages[0]["content"].encode() in self.body
+            status, content, *length = completion(signature()) if is_the_signature else respond(self)
             kind = "text/html" if isinstance(content, bytes) else "application/json"
             content = content if isinstance(content, bytes) else json.dumps(content).encode()
             self.send_response(status)

@@ -31,6 +31,9 @@ class RequestCache:
     def put(self, key: str, answer: object) -> None:
         self._execute("INSERT OR REPLACE INTO answers VALUES (?, ?)", key, json.dumps(answer))
 
+    def clear(self) -> None:
+        self._execute("DELETE FROM answers")
+
     def bequeath(self, forebear: str, heir: str) -> None:
         """An earlier identity may not tell two models apart, so its answers go to the first that asks, and no other."""
         self._execute("INSERT OR IGNORE INTO answers VALUES (?, ?)", f"heir of {forebear}", heir)

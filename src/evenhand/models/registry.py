@@ -1,20 +1,18 @@
 """The models of one run, by the names that the recipe gives them. Each is loaded once, when first needed."""
 
 import os
-import shutil
-import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from evenhand.core.files import cache_folder, digest
-from evenhand.core.progress import note
 from evenhand.core.settings import ModelRef, ModelSettings
 from evenhand.core.summaries import Base, Usage
 from evenhand.models.cache import RequestCache
 from evenhand.models.model import Model
 from evenhand.models.requests import Backend
+from evenhand.models.unfinished import Unfinished
 
 # These import torch, which runs on served models do without. The methods import them where they are needed.
 if TYPE_CHECKING:
@@ -22,16 +20,15 @@ if TYPE_CHECKING:
     from evenhand.models.weights import Weights
 
 T = TypeVar("T")
-UNFINISHED, RESUMES_FOR_SECONDS = ".unfinished", 24 * 3600
 
 
 class ModelRegistry:
     def __init__(self, settings: ModelSettings, backends: Mapping[str, Backend] | None = None) -> None:
         """`backends` supplies ready back ends, by the model or adapter name that they stand for."""
         self._settings = ModelSettings.of(settings)
-        self._cache_folder = self._served_folder = cache_folder()
-        self._served_fallback: RequestCache | None = None
-        self._caches: dict[Path, RequestCache] = {}
+        self._cache_folder = cache_folder()
+        self._cache: RequestCache | None = None
+        self._unfinished: Unfinished | None = None
         self._backends = dict(backends or {})
         self.local_weights: dict[str, Weights] = {}
         self._models: dict[ModelRef, Model] = {}
@@ -39,38 +36,27 @@ class ModelRegistry:
 
     def get(self, name: str | ModelRef) -> Model:
         ref = ModelRef.named(name)
-        folder = self._cache_folder if self.is_local(ref) else self._served_folder
         if ref.adapter and self.is_local(ref):  # it may have been trained again since it was last asked for
             self._models.pop(ref, None)
         if ref not in self._models:
-            self._models[ref] = Model(self._backend(ref), self._cache(folder))
+            self._models[ref] = self._model(ref, self._backend(ref))
         return self._models[ref]
 
     @contextmanager
     def asking_servers_afresh(self, folder: Path, with_stored: bool = True) -> Iterator[None]:
-        """A served name may stand for other weights tomorrow, so its answers last only until the measurement is done.
+        """Served models' answers last only until the block has ended without an error.
 
-        They lie in `folder`, from where an interrupted one carries on. Formats 1 and 2 kept them in the shared cache,
-        which `with_stored` reads if the model's server is not there to be asked.
+        Formats 1 and 2 kept them in the shared cache, which `with_stored` reads if the model's server is not there.
         """
-        own = folder / UNFINISHED
-        if all(time.time() - file.stat().st_mtime > RESUMES_FOR_SECONDS for file in own.glob("*")):
-            shutil.rmtree(own, ignore_errors=True)
-        else:
-            note(f"Carrying on with an interrupted command's answers. If the weights have changed, delete {own}.")
-        name = self._settings.model
-        server = None if name in self._backends else self._settings.servers.get(name)
-        self._served_fallback = None
-        if with_stored and server:
+        name, is_away = self._settings.model, False
+        if with_stored and name in self._settings.servers and name not in self._backends:
             from evenhand.models.backends.connections import listens
 
-            self._served_fallback = None if listens(server.url) else self._cache(self._cache_folder)
-        self._serve_from(own)
+            is_away = not listens(self._settings.servers[name].url)
+        self._keep_served_answers_in(unfinished := Unfinished(folder, self._shared_cache() if is_away else None))
         yield
-        self._serve_from(self._cache_folder)
-        if cache := self._caches.pop(own, None):
-            cache.close()
-        shutil.rmtree(own, ignore_errors=True)
+        self._keep_served_answers_in(None)
+        unfinished.delete()
 
     def is_local(self, name: str | ModelRef) -> bool:
         ref = ModelRef.named(name)
@@ -128,19 +114,24 @@ class ModelRegistry:
                 weights.release()
 
     def close(self) -> None:
-        for cache in self._caches.values():
-            cache.close()
+        for each in (self._cache, self._unfinished):
+            if each:
+                each.close()
 
-    def _serve_from(self, folder: Path) -> None:
-        self._served_folder = folder
+    def _keep_served_answers_in(self, unfinished: Unfinished | None) -> None:
+        self._unfinished = unfinished
         for ref, model in self._models.items():
             if not self.is_local(ref):
-                self._models[ref] = Model(model.backend, self._cache(folder))
+                self._models[ref] = self._model(ref, model.backend)
 
-    def _cache(self, folder: Path) -> RequestCache:
-        if folder not in self._caches:
-            self._caches[folder] = RequestCache(folder, None if folder == self._cache_folder else self._served_fallback)
-        return self._caches[folder]
+    def _model(self, ref: ModelRef, backend: Backend) -> Model:
+        if self._unfinished and not self.is_local(ref):
+            return self._unfinished.model(backend, is_a_server=backend not in self._backends.values())
+        return Model(backend, self._shared_cache())
+
+    def _shared_cache(self) -> RequestCache:
+        self._cache = self._cache or RequestCache(self._cache_folder)
+        return self._cache
 
     def _backend(self, ref: ModelRef) -> Backend:
         """An adapter is a folder or a hub id, its name on the base's server, or a server that has it merged."""

@@ -17,6 +17,7 @@ from evenhand.eval.items import Answer, Item
 from evenhand.eval.settings import EvalSettings
 from evenhand.models.registry import ModelRegistry
 from evenhand.runs.earlier import keep_copy, kept_copy
+from evenhand.runs.folder import lock
 
 File = str | PathLike[str]
 
@@ -46,7 +47,7 @@ def answers_of_one_model(
     settings: EvalSettings, benchmark: Benchmark, items: Sequence[Item], folder: Path
 ) -> Iterator[list[Answer]]:
     """The model with `eval.adapter`, if that is set. A served one's answers are kept until the block has ended."""
-    with closing(ModelRegistry(settings)) as models, models.asking_servers_afresh(folder):
+    with lock(folder), closing(ModelRegistry(settings)) as models, models.asking_servers_afresh(folder):
         arms = make_arms(settings, models, arm_models(settings, models, settings.eval.adapter))
         with progress(f"{benchmark.name} (model calls)", benchmark.calls(items)) as advance:
             answers = benchmark.ask(arms[-1] if settings.eval.adapter else arms[0], items, advance)
