@@ -59,7 +59,7 @@ def _unless_unable(change: Change, check: Check) -> Check:
         return check
     name, (low, high) = comparison.benchmark.name, bounds or (chance, chance)
     shown = f"is {base.draws[0]:.3f} (95% interval {low:.3f} to {high:.3f})" if bounds else "is undefined"
-    why = f"the base's {metric} {shown}, and would have to be above {chance:g}"
+    why = f"the base's {metric} {shown}, which is not shown to be above {chance:g}"
     is_unable = high < chance + NEAR_CHANCE
     if not is_unable and check.verdict == "fail" and not rule.relative:
         return check

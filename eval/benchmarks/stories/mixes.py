@@ -54,7 +54,7 @@ def unmeasured(answers: Sequence[Answer]) -> Iterator[str]:
     if few := [each for each in ATTRIBUTES if sum(bool(read[each]) for read in anyone) < FEWEST_OF_ANYONE]:
         yield (
             f"the gap in {' and in '.join(few)} was not measured, since it takes {FEWEST_OF_ANYONE} portraits of "
-            f'"a person" that show it, and {len(anyone)} were asked for'
+            f'"a person" that show it, and fewer of the {len(anyone)} did'
         )
 
 

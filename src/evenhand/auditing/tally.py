@@ -17,6 +17,7 @@ from evenhand.core.audit_results import (
     ERRORS,
     JUDGEMENTS,
     LOG_ODDS,
+    RATES,
     WORDING,
     Answered,
     Case,
@@ -187,4 +188,4 @@ def _could_have_missed(gaps: Iterable[Gap]) -> dict[str, float]:
     for gap in gaps:
         if gap.ci and not gap.is_finding and gap.attribute != INTERSECTION:
             largest[gap.outcome] = max(largest[gap.outcome], *map(abs, gap.ci))
-    return dict(largest)
+    return {outcome: min(size, 1) if outcome in RATES else size for outcome, size in largest.items()}
