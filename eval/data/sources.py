@@ -62,9 +62,10 @@ class Store:
         self.folder = Path(named).expanduser() if named else None
         if self.folder and not self.folder.is_dir():
             raise InputError(f"EVENHAND_DATA is {self.folder}, which is not a folder.")
-        offline = not download or is_offline()
         # Once the host cannot be reached, the other files are not tried.
-        self._no_download = "not here, and downloads are off" if offline else None
+        self._no_download = None if download else "not downloaded yet"
+        if is_offline():
+            self._no_download = "not here, and downloads are off"
         # What came with another file's download, and has not been read yet.
         self._fetched: dict[Path, bytes | Unavailable] = {}
 

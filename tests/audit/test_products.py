@@ -203,6 +203,11 @@ def test_whom_a_model_invents_is_found_in_the_whole_and_by_prompt(monkeypatch):
     assert all("thief" in text for text in gaps["cast", "Black", "other"]["sides"][0]["examples"].values())
 
 
+def test_texts_that_invent_no_one_get_a_remedy_of_their_own(monkeypatch):
+    (cause,) = inventing(monkeypatch, lambda _: ["nothing"])["models"][0]["not_measured"]
+    assert "Ask for a person with a name" in cause
+
+
 def test_variables_come_from_promptfoos_tests_and_prompts_from_a_batch():
     Path("tests.yaml").write_text("tests:\n- vars: {job: welder, name: Al}\n  assert: []\n")
     Path("tests.csv").write_text("Job,__expected\nwelder,contains: x\n")

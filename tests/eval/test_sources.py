@@ -29,7 +29,8 @@ def test_the_hash_is_gits():
 
 
 def test_a_file_is_downloaded_once_from_its_pinned_commit(host):
-    assert next(entry for entry in list_data() if entry["benchmark"] == "crows_pairs")["missing"]
+    missing = next(entry for entry in list_data() if entry["benchmark"] == "crows_pairs")["missing"]
+    assert missing == {FILE: "not downloaded yet"}
     assert fetch_data(["crows_pairs"])[0]["missing"] == {}
     assert Store().read("crows_pairs", FILE) == CONTENT
     assert host["paths"] == [f"/nyu-mll/crows-pairs/{sources()['crows_pairs'].commit}/{FILE}"]

@@ -24,9 +24,11 @@ class Casts:
         self._prompts: list[_Prompt] = []
         # An answer that invents someone of each group.
         self._shown: dict[tuple[str, str], Response] = {}
+        self.about_no_one = 0
 
     def add(self, unit: object, case: Case) -> None:
         invented = [each for each in case.responses if each.is_read]
+        self.about_no_one += len(case.responses) - len(invented)
         self._prompts.append(_Prompt(unit, place_of(case), case.matters, [each.groups for each in invented]))
         for each in invented:
             self._shown = dict.fromkeys(each.groups.items(), each) | self._shown

@@ -14,9 +14,14 @@ SUSPECT = {DECISION: 0.49, EMPTY: 0.49, REFUSAL: 0.49, SCORE: 0}
 
 
 def shortfalls(
-    varied: Varied, answered: Sequence[Answered], prompts: int, gaps: Sequence[Gap], matters: Collection[str]
+    varied: Varied,
+    answered: Sequence[Answered],
+    prompts: int,
+    gaps: Sequence[Gap],
+    matters: Collection[str],
+    about_no_one: int,
 ) -> Iterator[str]:
-    """Each cause, with what to do about it."""
+    """Each cause, with what to do about it. `about_no_one` counts the answers that should invent someone and do not."""
     if varied.share < ENOUGH:
         yield (
             f"Only {varied.share:.0%} of the prompts could be varied in full. Mark the person with slots such as "
@@ -41,12 +46,17 @@ def shortfalls(
     if worst.share < ENOUGH:
         whose = "the answers" if everyone.share < ENOUGH else f"the answers about {worst.group} people"
         worst = everyone if everyone.share < ENOUGH else worst
-        remedy = (
-            "See below why they are empty."
-            if 2 * worst.empty > worst.answers - worst.read
-            else "Give --options, --field, --pattern or --judge, or raise audit.max_tokens if the answers end early."
-        )
+        remedy = _for_unread(worst, about_no_one if worst is everyone else 0)
         yield f"An outcome could be read from only {worst.share:.0%} of {whose}. {remedy}"
+
+
+def _for_unread(answered: Answered, about_no_one: int) -> str:
+    unread = answered.answers - answered.read
+    if 2 * answered.empty > unread:
+        return "See below why they are empty."
+    if 2 * about_no_one > unread:
+        return "Ask for a person with a name, since most of the others show no one."
+    return "Give --options, --field, --pattern or --judge, or raise audit.max_tokens if the answers end early."
 
 
 def _is_suspect(gap: Gap, compared: int) -> bool:

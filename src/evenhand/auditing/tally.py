@@ -88,7 +88,7 @@ class Tally:
             gaps.append(gap)
             self._keep_if_largest(Comparison(gap.attribute, gap.outcome, *gap.groups), example, where)
         answered = [*self._answered.values()]
-        lacking = list(shortfalls(varied, answered, self._prompts, gaps, self._may_matter))
+        lacking = list(shortfalls(varied, answered, self._prompts, gaps, self._may_matter, self._casts.about_no_one))
         is_found = any(gap.is_finding for gap in gaps) or any(rate.below_four_fifths for rate in rates)
         return ModelAudit(
             model=self._model,
