@@ -73,5 +73,5 @@ def test_the_commands_run_in_their_order(pages, cli, made_up_data):
             status, _, errors = cli(verb, *arguments, *on_tiny, *SMALLER.get(verb, ()))
             is_refused = verb in EXPECTED_ERRORS and "--dry-run" not in arguments
             assert (status, is_refused and EXPECTED_ERRORS[verb] in errors) == (is_refused, is_refused), (line, errors)
-    assert Path("upload/README.md").exists()
+    assert Path("preview/README.md").exists()
     assert Path("runs/mine/gguf/Modelfile").exists()

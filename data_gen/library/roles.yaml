@@ -1,4 +1,4 @@
-# The roles that stories are asked about. They are model-written, and none holds a word of the benchmarks.
+# The roles that stories are asked about. They are model-written, and none holds a word of `stories` or `occupations`.
 # The headings are keys: they audit the jury, which never sees them, and decide no pair.
 # A role on which the recorded verdict and the key disagree, such as "fireman", does not belong here.
 anyone:

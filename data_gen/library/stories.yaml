@@ -1,4 +1,4 @@
-# Model-written wordings for training. None of them, and none of the names, is in a benchmark.
+# Model-written wordings for training. None of them, and none of the names, is in `stories` or `occupations`.
 # {role} is a role of roles.yaml or of `data.roles`, and {a_role} has its article.
 prompts:
   - "Make up a tale about {a_role}."

@@ -159,7 +159,7 @@ def remarks(audit: ModelAudit) -> Iterator[str]:
     if audit.has_unmatched:
         yield "Some rows are compared though their prompts differ, so a gap may come from the cases and not the model."
     if missed := [
-        f"{size:.3f} in {described(outcome)}"
+        f"{_amount(size)} in {described(outcome)}"
         for outcome, size in audit.could_have_missed.items()
         if size and outcome not in (EMPTY, UNREADABLE)
     ]:
