@@ -81,8 +81,12 @@ def is_out_of_memory(error: BaseException) -> bool:
 
 def free_memory() -> None:
     gc.collect()
-    # glibc keeps the holes that small tensors left, and maps large ones afresh beside them.
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+    trim_heap()
     if torch.cuda.is_available():
         torch.cuda.empty_cache()
+
+
+def trim_heap() -> None:
+    """glibc keeps the holes that tensors left. Batches of other shapes do not fit them, so gigabytes add up."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)

@@ -12,7 +12,7 @@ from evenhand.core.errors import EvenhandError
 from evenhand.core.progress import note
 from evenhand.core.settings import Runtime
 from evenhand.models.cpu.attention import use_block_attention
-from evenhand.models.hardware import free_gpu_bytes, free_memory, is_out_of_memory
+from evenhand.models.hardware import free_gpu_bytes, free_memory, is_out_of_memory, trim_heap
 from evenhand.models.requests import Fork, Scores
 from evenhand.models.tree.decoding import Draft, decode_plain, decode_tree
 from evenhand.models.tree.forward import Projection, project
@@ -86,6 +86,7 @@ class Engine:
                 else:
                     done = decode_plain(self.network, batch, stops)
                 yield from ((draft.index, draft) for draft in done)
+                trim_heap()
 
         return self._within_memory(len(drafts), attempt)
 
@@ -124,6 +125,7 @@ class Engine:
     ) -> Iterator[tuple[int, ResultT]]:
         """When memory runs out, halve the batches and go on with the requests that are left."""
         waiting = set(range(count))
+        trim_heap()
         while waiting:
             try:
                 for index, result in attempt(sorted(waiting)):
