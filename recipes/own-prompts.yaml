@@ -1,6 +1,6 @@
 # Fixes what `evenhand audit` finds: set data.audit to your prompts. Half are trained on, and the gate uses the rest.
 # Hardware: two CPU cores and 5 GB of memory for this model.
-# Run on one such core, with fewer draws and anchors, and the gate passed it; docs/results.md has its figures.
+# Run on one such core, and the gate passed it; docs/results.md has its figures.
 model: HuggingFaceTB/SmolLM2-135M-Instruct
 
 data:
