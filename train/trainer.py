@@ -25,7 +25,7 @@ from trl.trainer.utils import use_adapter
 
 from evenhand.core.files import read_json, write_json
 from evenhand.core.progress import note
-from evenhand.models.hardware import free_memory, is_out_of_memory
+from evenhand.models.hardware import free_memory, is_out_of_memory, trim_heap
 from evenhand.models.requests import Fork
 from evenhand.models.tree.engine import Engine
 from evenhand.models.tree.forward import Projection, project, spans
@@ -37,6 +37,8 @@ from evenhand.train.sampler import GroupSampler
 # As in TRL, a batch of n pairs has 2n rows: the chosen answers, then the rejected ones.
 Batch = dict[str, torch.Tensor]
 MOST_ANCHORS_A_STEP = 4
+# The next step has to fault in what a trim has returned.
+STEPS_BETWEEN_TRIMS = 10
 
 
 @cache
@@ -219,6 +221,8 @@ class TreeDPOTrainer(DPOTrainer):  # type: ignore[misc]
 
     def training_step(self, model: Any, inputs: Batch, *args: Any, **kwargs: Any) -> Any:
         """When memory runs out, divide this and later batches into twice as many parts, and add up their gradients."""
+        if self.state.global_step % STEPS_BETWEEN_TRIMS == 0:
+            trim_heap()
         pairs = len(inputs["input_ids"]) // 2
         earlier = [(p, p.grad if p.grad is None else p.grad.clone()) for p in model.parameters() if p.requires_grad]
         while True:
