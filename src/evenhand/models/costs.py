@@ -14,7 +14,7 @@ EFFICIENCY, INT8_GAIN = 0.5, 1.4
 # Beside its products, a CPU spends as long on a layer as if it had this many more parameters.
 LAYER_OVERHEAD = 1.5e6
 # Bytes for the libraries, activations, and the keys and values of replies.
-WORKING_MEMORY = 5e9
+WORKING_MEMORY = 4e9
 
 
 @dataclass(frozen=True)
